@@ -1,0 +1,1 @@
+"""The rules behind Pickings: pure, typed, and free of browser, storage and clock."""

@@ -9,8 +9,22 @@ from pickings.tables.table import Row, Table
 
 STARTER_TABLES: dict[str, str] = {
     "starter-one-handed-small-arms": "One Handed Small Arms",
+    "starter-two-handed-small-arms": "Two Handed Small Arms",
+    "starter-heavy-weapons": "Heavy Weapons",
+    "starter-super-heavy-weapons": "Super Heavy Weapons",
+    "starter-ammunition": "Ammunition",
+    "starter-melee-weapons": "Melee Weapons",
+    "starter-demolitions": "Demolitions",
+    "starter-armor": "Armor",
+    "starter-shields": "Shields",
     "starter-self-shield-brand": "Self Shield Brands",
     "starter-self-shield-model": "Self Shield Models",
+    "starter-combat-accessories": "Combat Accessories",
+    "starter-tools-and-kits": "Tools and Kits",
+    "starter-utilities": "Utilities",
+    "starter-clothing": "Clothing",
+    "starter-cybernetics": "Cybernetics",
+    "starter-dark-gear": "Dark Gear",
 }
 
 

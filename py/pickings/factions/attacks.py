@@ -1,0 +1,199 @@
+"""Tests and Attacks in a Game: building the pool, rolling it, adjusting and applying the result."""
+
+from dataclasses import replace
+from typing import Any
+
+from pickings.dice import Dice
+from pickings.errors import Refused
+from pickings.factions.bars import Bar, insist
+from pickings.factions.board import Board
+from pickings.factions.figures import at_work, boosts, figure
+from pickings.factions.game import MOST_ENDURANCE, MOST_INJURIES, Kind, Test, Who
+from pickings.factions.marks import incapacitate, mark
+from pickings.factions.pools import Pool, Target
+from pickings.factions.turns import action_bar, busy_bar, tire
+from pickings.limits import one_of, within
+from pickings.working import Step, Working
+
+USUAL_STATISTIC = {"melee": "strength", "ranged": "perception", "test": "strength"}
+NUMBERS = ("size", "bonus", "hits", "endurance", "harm", "harm_limit")
+
+
+def under_way(board: Board, rolled: bool | None = None) -> Test:
+    test = board.game.test
+    if test is None or rolled == (test.hits is None):
+        raise Refused("No Test or Attack is at that step.", "F15")
+    return test
+
+
+def _changed(board: Board, **changes: Any) -> Board:
+    return board.with_game(test=replace(under_way(board), **changes))
+
+
+def begin_bar(board: Board, who: Who, kind: Kind) -> Bar | None:
+    return action_bar(board, who) if kind in ("melee", "ranged") else busy_bar(board)
+
+
+def begin(board: Board, who: Who, kind: Kind, anyway: bool = False) -> Board:
+    """Start the model's Test or Attack, or an "incoming" Attack on it from off this phone."""
+    one_of("The kind of Test", kind, (*USUAL_STATISTIC, "incoming"))
+    board.model(who)
+    insist(begin_bar(board, who, kind), anyway)
+    test = Test(kind, target=who) if kind == "incoming" else Test(kind, who, USUAL_STATISTIC[kind])
+    return board.with_game(test=test, rummage=None)
+
+
+def _dosed_bar(board: Board, who: Who | None, what: str) -> Bar | None:
+    for chem in at_work(board, who) if who else ():
+        if chem.ends == "test":
+            return Bar(f"{chem.name} was spent on this {what}. Undo that to change it.", firm=True)
+    return None
+
+
+def statistic_bar(board: Board) -> Bar | None:
+    test = under_way(board, rolled=False)
+    if test.kind not in USUAL_STATISTIC:
+        return Bar("This Test’s statistic is fixed.", "F20", firm=True)
+    return _dosed_bar(board, test.model, "statistic")
+
+
+def choose_statistic(board: Board, statistic: str) -> Board:
+    insist(statistic_bar(board))
+    return _changed(board, statistic=statistic)
+
+
+def targets(board: Board) -> tuple[Who, ...]:
+    """Whom the Attack can be aimed at on this phone, opponents first."""
+    attacker = under_way(board).model
+    if attacker is None or not under_way(board).is_attack:
+        return ()
+    sides = sorted(range(len(board.crews)), key=lambda side: side == attacker.side)
+    return tuple(who for side in sides for who in board.standing(side) if who != attacker)
+
+
+def aim_bar(board: Board) -> Bar | None:
+    test = under_way(board, rolled=False)
+    if test.kind not in ("melee", "ranged"):
+        return Bar("Only your own Attack can be aimed.", "F16", firm=True)
+    return _dosed_bar(board, test.target, "target")
+
+
+def aim(board: Board, target: Who | None) -> Board:
+    insist(aim_bar(board))
+    if target and target not in targets(board):
+        raise Refused("That model cannot be the target.", "F16")
+    return _changed(board, target=target, endurance_shift=0)
+
+
+def adjust(board: Board, name: str, value: int) -> Board:
+    """Set one of `NUMBERS`. Giving the Hits of an incoming Attack stands for its roll."""
+    one_of("The number", name, NUMBERS)
+    test = under_way(board, rolled=False if name in ("size", "bonus") else None)
+    if name == "hits" and test.kind != "incoming":
+        under_way(board, rolled=True)
+    if test.target and name == "harm":
+        return mark(board, test.target, "harm", value)
+    if test.target and name == "endurance":
+        within("Endurance", value, 0, MOST_ENDURANCE, name)
+        own = figure(board, test.target, "endurance").value
+        return _changed(board, endurance_shift=value - own)
+    return _changed(board, **{name: value})
+
+
+def target_of(board: Board) -> Target:
+    test = under_way(board)
+    who = test.target
+    if who is None:
+        return Target(test.endurance, test.harm, test.harm_limit)
+    condition = board.condition(who)
+    return Target(
+        max(figure(board, who, "endurance").value + test.endurance_shift, 0),
+        condition.harm,
+        board.model(who).harm_limit,
+        figure(board, who, "health").value - condition.injuries,
+    )
+
+
+def roller(board: Board) -> Who:
+    who = under_way(board).model
+    if who is None:
+        raise Refused("The opponent rolls this Attack. Enter its Hits.", "F16")
+    return who
+
+
+def pool_size(board: Board) -> Working:
+    test = under_way(board)
+    steps = (
+        Step("pool", test.size, "F15"),
+        Step("target’s Harm", target_of(board).harm if test.is_attack else 0, "F16"),
+        Step("Bonus Dice", test.bonus, "F16"),
+        *boosts(board, roller(board), "dice"),
+    )
+    return Working(tuple(step for step in steps if step.value))
+
+
+def pool_of(board: Board) -> Pool:
+    who = roller(board)
+    statistic = figure(board, who, under_way(board).statistic).value
+    return Pool.of(pool_size(board).value, figure(board, who, "luck").value, statistic)
+
+
+def roll(board: Board, dice: Dice) -> Board:
+    """An Attack is an Action and costs its Fatigue here. A plain Test costs none."""
+    test, who, pool = under_way(board, rolled=False), roller(board), pool_of(board)
+    rolls, luck_hits = pool.roll(dice)
+    hits, name = sum(rolled.value for rolled in rolls), board.model(who).name
+    board = _changed(board, hits=hits, luck_hits=luck_hits, rolls=rolls)
+    notation = f"{pool.dice}{test.statistic[0].upper()}"
+    board = board.noting(f"test.{test.kind}", *rolls, model=name, pool=notation, hits=hits)
+    if who == board.active:
+        board = board.with_game(acted=True)
+    if not test.is_attack:
+        return board
+    return tire(board.noting("test.critical", model=name) if luck_hits else board, who)
+
+
+def resolve(board: Board) -> Board:
+    """Apply an Attack's damage, or close a Test. A failed Confusion Test needs its own choice."""
+    test = under_way(board, rolled=True)
+    if test.kind == "confusion" and not test.hits:
+        raise Refused("The model must take 1 Fatigue or flee.", "F20")
+    return close(_wound(board, test) if test.is_attack else board)
+
+
+def _wound(board: Board, test: Test) -> Board:
+    target, hits, who = target_of(board), test.hits or 0, test.target
+    damage = target.damage(hits)
+    board = board.noting(
+        "attack.damage",
+        target=board.model(who).name if who else "The target",
+        hits=hits,
+        endurance=target.endurance,
+        damage=str(damage),
+    )
+    if who is None:
+        return board
+    injuries = min(board.condition(who).injuries + damage.injuries, MOST_INJURIES)
+    board = board.with_condition(who, harm=target.harm + damage.harm, injuries=injuries)
+    return incapacitate(board, who) if damage.incapacitated else board
+
+
+def close(board: Board) -> Board:
+    """End a rolled Test and the doses spent on it, some of which restore Fatigue as they go."""
+    if who := under_way(board, rolled=True).model:
+        for chem in at_work(board, who):
+            if chem.ends == "test" and chem.recovers_fatigue:
+                fatigue = max(board.condition(who).fatigue - chem.recovers_fatigue, 0)
+                board = board.with_condition(who, fatigue=fatigue)
+                board = board.noting("chem.recovered", model=board.model(who).name, chem=chem.name)
+    return board.with_game(test=None).ending("test")
+
+
+def call_off(board: Board) -> Board:
+    """Drop a Test that was never rolled, and return the doses spent on it."""
+    test = under_way(board, rolled=False)
+    for who in filter(None, (test.model, test.target)):
+        for chem in at_work(board, who):
+            if chem.ends == "test":
+                board = board.with_crew(board.crew(who.side).gaining(chem))
+    return board.with_game(test=None).ending("test")

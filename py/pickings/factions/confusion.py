@@ -1,0 +1,73 @@
+"""Confusion Tests, which follow an Incapacitation (F20)."""
+
+from pickings.errors import Refused
+from pickings.factions import attacks, marks
+from pickings.factions.bars import Bar, insist
+from pickings.factions.board import Board
+from pickings.factions.game import Test, Who
+from pickings.factions.perks import perks_called
+from pickings.factions.turns import busy_bar, tire
+
+POOL = 2
+
+
+def untested(board: Board, side: int) -> tuple[Who, ...]:
+    """The friends who may still have to test. Only the player knows which are within 3″."""
+    shaken = board.side(side)
+    if not shaken.shaken_by:
+        return ()
+    return tuple(who for who in board.standing(side) if who.model not in shaken.tested)
+
+
+def begin(board: Board, who: Who) -> Board:
+    insist(busy_bar(board))
+    model = board.model(who)
+    if any(perk.never_confused for perk in perks_called(model.perks)):
+        return _tested(board, who).noting("confusion.immune", model=model.name)
+    return board.with_game(test=Test("confusion", who, "intelligence", POOL), rummage=None)
+
+
+def failed(board: Board) -> Who | None:
+    """The model that has just failed a Confusion Test."""
+    test = board.game.test
+    return test.model if test and test.kind == "confusion" and test.hits == 0 else None
+
+
+def fatigue_bar(board: Board, who: Who) -> Bar | None:
+    if board.condition(who).exhausted:
+        return Bar(f"{board.model(who).name} is Exhausted and must flee.", "F20")
+    return None
+
+
+def hold(board: Board) -> Board:
+    """Close a Confusion Test that the model has passed."""
+    who = attacks.roller(board)
+    return _tested(attacks.resolve(board), who)
+
+
+def suffer(board: Board, flees: bool, anyway: bool = False) -> Board:
+    who = failed(board)
+    if who is None:
+        raise Refused("No model has failed a Confusion Test.", "F20")
+    if flees:
+        board = marks.flee(board, who)
+    else:
+        insist(fatigue_bar(board, who), anyway)
+        board = tire(board, who).noting("confusion.fatigue", model=board.model(who).name)
+    return shrug_off(board, who)
+
+
+def shrug_off(board: Board, who: Who) -> Board:
+    """Close the Test with nothing further happening to the model."""
+    return _tested(attacks.close(board), who)
+
+
+def settle(board: Board, side: int) -> Board:
+    """No other friend is within 3″."""
+    return board.with_side(side, shaken_by="", tested=())
+
+
+def _tested(board: Board, who: Who) -> Board:
+    side = board.side(who.side)
+    board = board.with_side(who.side, tested=tuple(dict.fromkeys((*side.tested, who.model))))
+    return board if untested(board, who.side) else settle(board, who.side)

@@ -1,0 +1,121 @@
+"""Which doses a crew may spend at this moment of a Game, and spending one.
+
+A dose that sets a Rummage die is in `rummage`, since it works outside a Game as well.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from pickings.errors import Refused
+from pickings.factions import attacks, confusion, turns
+from pickings.factions.bars import Bar, chem_use_bar, insist
+from pickings.factions.board import Board
+from pickings.factions.chems import Chem, Moment, chem_called
+from pickings.factions.figures import ignores_radiation
+from pickings.factions.game import MOST_EFFECTS, Test, Who
+
+
+@dataclass(frozen=True)
+class Offer:
+    chem: Chem
+    who: Who
+    bar: Bar | None = None
+
+
+def offers(board: Board) -> tuple[Offer, ...]:
+    """Every held dose whose moment this is and that would do something. Some may be barred."""
+    found = []
+    for moment, who in _moments(board):
+        for chem in board.crew(who.side).held:
+            if chem.moment == moment and _does_something(board, chem, who):
+                model = board.model(who)
+                found.append(Offer(chem, who, chem_use_bar(model.name, model.perks)))
+    return tuple(found)
+
+
+def spend(board: Board, chem_id: str, who: Who, anyway: bool = False) -> Board:
+    chem, name = chem_called(chem_id), board.model(who).name
+    offer = next((o for o in offers(board) if (o.chem, o.who) == (chem, who)), None)
+    if offer is None:
+        raise Refused(f"{name} cannot take {chem.name} now. Its moment: {chem.when}.", chem.id)
+    insist(offer.bar, anyway)
+    board = board.with_crew(board.crew(who.side).spending(chem))
+    board = board.noting("chem.spent", model=name, chem=chem.name, effect=chem.effect)
+    board = dosed(board, chem, who)
+    if chem.moment == "ending turn":
+        return turns.end_turn(board)
+    return confusion.shrug_off(board, who) if chem.moment == "confused" else board
+
+
+def dosed(board: Board, chem: Chem, who: Who) -> Board:
+    """The board with the dose's effect on the model, which also shows what it would change."""
+    old = board.condition(who)
+    if chem.ends != "once":
+        return board.with_condition(who, effects=(*old.effects, chem.id))
+    if chem.rerolls:
+        casualties = board.side(who.side).casualties
+        hopeful = replace(casualties[who.model], rerolls=chem.rerolls)
+        return board.with_side(who.side, casualties=casualties | {who.model: hopeful})
+    harm, fatigue = old.harm - chem.recovers_harm, old.fatigue - chem.recovers_fatigue
+    return board.with_condition(who, harm=max(harm, 0), fatigue=max(fatigue, 0))
+
+
+def _moments(board: Board) -> Iterator[tuple[Moment, Who]]:
+    game = board.game
+    if game.phase == "story":
+        for number, side in enumerate(game.sides):
+            for model_id, casualty in side.casualties.items():
+                if side.story == "injuries" and casualty.roll is not None and not casualty.rerolls:
+                    yield "injury", Who(number, model_id)
+    if game.test:
+        yield from _test_moments(board, game.test)
+    if game.phase == "play":
+        yield from _turn_moments(board)
+
+
+def _turn_moments(board: Board) -> Iterator[tuple[Moment, Who]]:
+    game, who, idle = board.game, board.active, not turns.busy_bar(board)
+    if who is None:
+        if idle and not board.side(game.turn).passed:
+            yield from (("before picking", friend) for friend in board.standing(game.turn))
+    elif not board.condition(who).out:
+        if idle and not game.acted:
+            yield "picking", who
+        yield "own turn", who
+        if idle and board.condition(who).radiation:
+            yield "ending turn", who
+
+
+def _test_moments(board: Board, test: Test) -> Iterator[tuple[Moment, Who]]:
+    if confused := confusion.failed(board):
+        yield "confused", confused
+    if test.hits is not None:
+        return
+    if test.target:
+        yield "targeted", test.target
+    if who := test.model:
+        if test.is_attack:
+            yield "attack pool", who
+        if test.kind == "ranged":
+            yield "ranged pool", who
+        if test.statistic in ("strength", "endurance"):
+            yield "body pool", who
+        yield "any pool", who
+
+
+def _does_something(board: Board, chem: Chem, who: Who) -> bool:
+    old = board.condition(who)
+    if chem.ends == "once":
+        if chem.recovers_harm or chem.recovers_fatigue:
+            return bool(chem.recovers_harm * old.harm or chem.recovers_fatigue * old.fatigue)
+        return True
+    if len(old.effects) == MOST_EFFECTS:
+        return False
+    if chem.ignores_radiation:
+        return not ignores_radiation(board, who)
+    if chem.doubles_control:
+        return chem.id not in old.effects and board.model(who).charisma > 0
+    if chem.ends == "test":
+        measure = attacks.target_of if chem.moment == "targeted" else attacks.pool_of
+        return measure(dosed(board, chem, who)) != measure(board)
+    return True

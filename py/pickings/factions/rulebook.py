@@ -1,0 +1,119 @@
+"""The skirmish rules in our own words, with figures from the data that the rules run on."""
+
+from pickings.factions import confusion
+from pickings.factions.chems import CHEMS, COMMON, DOSE_LIMIT, RARE_PRICE, Chem
+from pickings.factions.crew import HARM_LIMIT, RANKS, STASH_LABELS, STATISTICS
+from pickings.factions.finds import RARE_FROM, SIDES
+from pickings.factions.game import EXHAUSTED, ROUNDS, SEARCH_TOKENS, USUAL_SEARCH_TOKENS
+from pickings.factions.perks import PERKS, Perk
+from pickings.working import Origin, Rule
+
+_ATTACK_IS_TEST = "An Attack counts as a Test."
+_OURS_ON_CHEMS = {
+    "rad-x": "A second dose does nothing. Spending it ends the Turn.",
+    "whiskey": _ATTACK_IS_TEST,
+    "day-tripper": _ATTACK_IS_TEST,
+    "buffout": "It stays on offer until the Attack is rolled.",
+    "hydra": "The re-rolls are for one model, and the last one stands.",
+    "calmex": "Two doses set both dice. A set die cannot be re-rolled.",
+    "daddy-o": "It doubles the model’s own area, before any +3″. A second dose does nothing.",
+}
+
+
+def _rule(id: str, topic: str, title: str, text: str, origin: Origin, ours: str = "") -> Rule:
+    return Rule(id, topic, title, text, (origin, "Ours") if ours else (origin,), ours)
+
+
+def _perk(perk: Perk) -> Rule:
+    return _rule(perk.id, "Perks", perk.name, f"{perk.effect}.", "Context", perk.ours)
+
+
+def _chem(chem: Chem) -> Rule:
+    got = f"Rare, on a roll of {chem.roll}" if chem.rare else f"Common, {chem.cost} Caps"
+    lasts = "" if chem.ends == "once" else f" It lasts {chem.lasts}."
+    text = f"{got}. {chem.when}: {chem.effect}.{lasts}"
+    return _rule(chem.id, "Chems", chem.name, text, "Source", _OURS_ON_CHEMS.get(chem.id, ""))
+
+
+# fmt: off
+RULES: tuple[Rule, ...] = (
+    _rule("F1", "Rummage", "Who can Rummage",
+          "Only the Active model can, while it is Unengaged and has a Search Token within 1″.",
+          "Source"),
+    _rule("F2", "Rummage", "Roll, then choose",
+          "Two dice are rolled first. Having seen them, take either a chem or Caps and Parts.",
+          "Source"),
+    _rule("F3", "Rummage", "The dice",
+          f"Both are d{SIDES}s, and their 0 reads as {SIDES}.", "Context"),
+    _rule("F4", "Rummage", "Finding a Common Chem",
+          "Pick one dose of a Common Chem whose cost the total reaches.", "Source"),
+    _rule("F5", "Rummage", "Finding a Rare Chem",
+          f"From a total of {RARE_FROM} you can roll on the Rare Chem table instead.",
+          "Source", "The other choices stay open."),
+    _rule("F6", "Rummage", "Too low for a chem",
+          f"A total under {COMMON[0].cost} reaches no chem, which leaves Caps and Parts.", "Ours"),
+    _rule("F7", "Rummage", "Caps and Parts",
+          "The Stash gains the higher die as Caps and the lower as Parts. A double gives as many "
+          "of one as of the other.", "Source"),
+    _rule("F8", "Rummage", "The Search Token",
+          f"Whatever you took, a {SIDES} on either die turns the token into a Radiation Token. "
+          "Without one, it leaves play.",
+          "Source", "The two final faces decide, set or rolled, and no other die counts. The "
+          "model that Rummaged is marked as near the new token."),
+    _rule("F9", "Rummage", "Fatigue for a Rummage",
+          "It costs 1 Fatigue, and is beyond an Exhausted or Incapacitated model.", "Context"),
+    _rule("F10", "Rummage", "Re-rolls",
+          "Before choosing, re-roll either die or both for 1 Scouting Point each, and keep what "
+          "comes up.", "Context", "Each die gets one re-roll at most, a Spotter’s included."),
+    _rule("F11", "Rummage", "The dose limit",
+          f"A crew carries no more than {DOSE_LIMIT} doses of any one chem.",
+          "Context", "A Rare Chem rolled beyond that can be kept or given up."),
+    _rule("F12", "Crews", "Models",
+          f"Each model has a class ({', '.join(RANKS)}), Health, and seven statistics: "
+          f"{', '.join(STATISTICS).title()}.", "Context"),
+    _rule("F13", "Crews", "The Stash",
+          f"It keeps count of a crew’s {', '.join(STASH_LABELS.values())}.", "Context"),
+    _rule("F14", "The Game", "Rounds, Turns and Fatigue",
+          f"A Game usually has {ROUNDS} Rounds and {SEARCH_TOKENS} Search Tokens (from "
+          f"{USUAL_SEARCH_TOKENS[0]} to {USUAL_SEARCH_TOKENS[-1]}). The crews take Turns, each "
+          "with one Active model, until both have passed. An Action costs 1 Fatigue, a model with "
+          f"{EXHAUSTED} is Exhausted, and the end of the Round clears it all.",
+          "Context", "The crew that passed first opens the next Round. An Attack is an Action; "
+          "a plain Test is not."),
+    _rule("F15", "Tests and Attacks", "Tests",
+          f"4P means four d{SIDES}s against Perception, to which Bonus Dice add. Each die no "
+          f"higher than the statistic is a Hit, though never a {SIDES}, and one Hit passes. Up to "
+          "the model’s Luck of the dice are Luck dice: each that hits adds one ordinary die.",
+          "Context"),
+    _rule("F16", "Tests and Attacks", "Attacks",
+          "Each Harm on the target gives a Bonus Die. A Hit on a Luck die sets off the weapon’s "
+          "Critical Effect; to apply one, adjust Hits, Endurance or Harm before the damage.",
+          "Context"),
+    _rule("F17", "Tests and Attacks", "Damage",
+          "Hits under the target’s Endurance give 1 Harm, or an Injury if its Harm is full. Hits "
+          "that reach Endurance give an Injury, and 1 Harm if there is room. Twice Endurance "
+          f"Incapacitates, as do Injuries equal to Health. Most models can take {HARM_LIMIT} Harm.",
+          "Context"),
+    _rule("F18", "The Game", "Control Area",
+          "It reaches as many inches as the model has Charisma.", "Context"),
+    _rule("F19", "The Game", "Radiation",
+          "A model loses 1 Endurance for each Radiation Token within 3″, but keeps at least 1. "
+          "Rad-X protects only the model that takes it.",
+          "Context", "Chems are added before radiation is taken off."),
+    _rule("F20", "Tests and Attacks", "Confusion",
+          f"When a model is Incapacitated, its friends within 3″ test {confusion.POOL}I. One that "
+          "fails chooses 1 Fatigue or flight, and has no choice but flight if Exhausted.",
+          "Context"),
+    _rule("F21", "The Game", "Buying chems",
+          "Before a Game, Common Chems can be had for their cost in Caps. Rare ones cannot.",
+          "Context", "A dose taken without enough Caps costs nothing."),
+    _rule("F22", "Story Phase", "After the Game",
+          "Roll injuries first. Then Common Chems are lost, and each Rare dose is kept or sold for "
+          f"{RARE_PRICE} Caps. Harm, Fatigue and the Game’s Injuries are wiped.", "Context"),
+    _rule("F23", "Story Phase", "Serious Injuries",
+          f"Tick the models that must roll. Pickings rolls the d{SIDES} but does not have the "
+          "table: note the result from your book, or attach a table of your own.", "Context"),
+    *map(_perk, PERKS.values()),
+    *map(_chem, CHEMS.values()),
+)
+# fmt: on

@@ -134,7 +134,7 @@ class Side:
     shaken_by: str = ""  # the name of a model whose fall calls for Confusion Tests
     tested: tuple[str, ...] = ()
     rummages: int = 0
-    found: Haul = Haul()
+    found: Haul = field(default_factory=Haul)
     story: Literal["injuries", "chems", "done"] = "injuries"
     fallen: tuple[str, ...] = ()
     casualties: dict[str, Casualty] = field(default_factory=dict)

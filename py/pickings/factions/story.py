@@ -1,6 +1,5 @@
 """The Story Phase (F22, F23): Serious Injuries, then chems, then the crew's history."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from pickings.dice import Ask, Dice, Roll
@@ -13,10 +12,8 @@ from pickings.factions.finds import SIDES
 from pickings.factions.game import Casualty, Side, Who
 from pickings.factions.roster import with_model
 from pickings.limits import LONGEST_NOTE
-from pickings.tables.rolling import draw
-from pickings.tables.table import Table
-
-FindTable = Callable[[str], Table | None]
+from pickings.tables.rolling import Find, draw
+from pickings.tables.table import Table, clipped
 
 
 def attach_table(crew: Crew, table: Table | None) -> Crew:
@@ -54,7 +51,7 @@ def tick(board: Board, who: Who, must_roll: bool) -> Board:
     return board.with_side(who.side, casualties=casualties)
 
 
-def roll_injury(board: Board, who: Who, dice: Dice, find: FindTable) -> Board:
+def roll_injury(board: Board, who: Who, dice: Dice, find: Find) -> Board:
     """The first roll, or a re-roll that a dose has paid for. The last one stands."""
     old, name = _casualty(board, who), board.model(who).name
     again = old.roll is not None
@@ -66,9 +63,7 @@ def roll_injury(board: Board, who: Who, dice: Dice, find: FindTable) -> Board:
     return board.noting(kind, *rolls, model=name, result=result or str(number))
 
 
-def _injury(
-    crew: Crew, name: str, dice: Dice, find: FindTable
-) -> tuple[int, str, tuple[Roll, ...]]:
+def _injury(crew: Crew, name: str, dice: Dice, find: Find) -> tuple[int, str, tuple[Roll, ...]]:
     if not crew.injury_table:
         rolls = dice.roll(Ask(f"{name}’s Serious Injury", 1, SIDES))
         return rolls[0].value, "", rolls
@@ -87,7 +82,7 @@ def _injury(
         for found in drawn.results
     )
     number = table.dice.total(drawn.rolls[: len(table.dice.dice)])
-    return number, result[:LONGEST_LINE], drawn.rolls
+    return number, clipped(result, LONGEST_LINE), drawn.rolls
 
 
 def note_injury(board: Board, who: Who, result: str) -> Board:

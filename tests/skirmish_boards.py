@@ -1,0 +1,49 @@
+"""Two small crews and a Game between them, for the skirmish tests."""
+
+from dataclasses import replace
+
+from pickings.factions import setup, turns
+from pickings.factions.board import lay_out, new_game
+from pickings.factions.crew import Crew, Model, Stash
+from pickings.factions.game import Who
+
+ADA, BO, CY = Who(0, "ada"), Who(0, "bo"), Who(0, "cy")
+REX, SAL = Who(1, "rex"), Who(1, "sal")
+
+
+def reds(doses=None, stash=None, **ada):
+    models = (
+        replace(Model("ada", "Ada", "Leader", 5, 6, 4, 5, 4, 3, 2, 2), **ada),
+        Model("bo", "Bo"),
+        Model("cy", "Cy"),
+    )
+    return Crew("reds", "Reds", models=models, doses=doses or {}, stash=stash or Stash())
+
+
+def blues(doses=None, **rex):
+    models = (replace(Model("rex", "Rex", endurance=3, health=2), **rex), Model("sal", "Sal"))
+    return Crew("blues", "Blues", models=models, doses=doses or {})
+
+
+def set_up(*crews):
+    return lay_out(new_game("game", crews), {crew.id: crew for crew in crews}.get)
+
+
+def playing(first=None, second=None):
+    return setup.start(set_up(first or reds(), second or blues()))
+
+
+def ada_active(first=None, second=None):
+    return turns.pick(playing(first, second), ADA)
+
+
+def next_round(board):
+    if board.active:
+        board = turns.end_turn(board)
+    while not board.game.all_passed:
+        board = turns.pass_round(board)
+    return turns.end_round(board)
+
+
+def kinds(board):
+    return [event.kind for event in board.events]

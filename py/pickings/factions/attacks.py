@@ -7,7 +7,7 @@ from pickings.dice import Dice
 from pickings.errors import Refused
 from pickings.factions.bars import Bar, insist
 from pickings.factions.board import Board
-from pickings.factions.figures import at_work, boosts, figure
+from pickings.factions.figures import profile
 from pickings.factions.game import MOST_ENDURANCE, MOST_INJURIES, Kind, Test, Who
 from pickings.factions.marks import incapacitate, mark
 from pickings.factions.pools import Pool, Target
@@ -44,7 +44,7 @@ def begin(board: Board, who: Who, kind: Kind, anyway: bool = False) -> Board:
 
 
 def _dosed_bar(board: Board, who: Who | None, what: str) -> Bar | None:
-    for chem in at_work(board, who) if who else ():
+    for chem in profile(board, who).at_work if who else ():
         if chem.ends == "test":
             return Bar(f"{chem.name} was spent on this {what}. Undo that to change it.", firm=True)
     return None
@@ -95,7 +95,7 @@ def adjust(board: Board, name: str, value: int) -> Board:
         return mark(board, test.target, "harm", value)
     if test.target and name == "endurance":
         within("Endurance", value, 0, MOST_ENDURANCE, name)
-        own = figure(board, test.target, "endurance").value
+        own = profile(board, test.target).figure("endurance").value
         return _changed(board, endurance_shift=value - own)
     return _changed(board, **{name: value})
 
@@ -107,10 +107,10 @@ def target_of(board: Board) -> Target:
         return Target(test.endurance, test.harm, test.harm_limit)
     condition = board.condition(who)
     return Target(
-        max(figure(board, who, "endurance").value + test.endurance_shift, 0),
+        max(profile(board, who).figure("endurance").value + test.endurance_shift, 0),
         condition.harm,
         board.model(who).harm_limit,
-        figure(board, who, "health").value - condition.injuries,
+        profile(board, who).health - condition.injuries,
     )
 
 
@@ -127,15 +127,15 @@ def pool_size(board: Board) -> Working:
         Step("pool", test.size, "F15"),
         Step("target’s Harm", target_of(board).harm if test.is_attack else 0, "F16"),
         Step("Bonus Dice", test.bonus, "F16"),
-        *boosts(board, roller(board), "dice"),
+        *profile(board, roller(board)).boosts("dice"),
     )
     return Working(tuple(step for step in steps if step.value))
 
 
 def pool_of(board: Board) -> Pool:
     who = roller(board)
-    statistic = figure(board, who, under_way(board).statistic).value
-    return Pool.of(pool_size(board).value, figure(board, who, "luck").value, statistic)
+    statistic = profile(board, who).figure(under_way(board).statistic).value
+    return Pool.of(pool_size(board).value, profile(board, who).figure("luck").value, statistic)
 
 
 def roll(board: Board, dice: Dice) -> Board:
@@ -181,7 +181,7 @@ def _wound(board: Board, test: Test) -> Board:
 def close(board: Board) -> Board:
     """End a rolled Test and the doses spent on it, some of which restore Fatigue as they go."""
     if who := under_way(board, rolled=True).model:
-        for chem in at_work(board, who):
+        for chem in profile(board, who).at_work:
             if chem.ends == "test" and chem.recovers_fatigue:
                 fatigue = max(board.condition(who).fatigue - chem.recovers_fatigue, 0)
                 board = board.with_condition(who, fatigue=fatigue)
@@ -193,7 +193,7 @@ def call_off(board: Board) -> Board:
     """Drop a Test that was never rolled, and return the doses spent on it."""
     test = under_way(board, rolled=False)
     for who in filter(None, (test.model, test.target)):
-        for chem in at_work(board, who):
+        for chem in profile(board, who).at_work:
             if chem.ends == "test":
                 board = board.with_crew(board.crew(who.side).gaining(chem))
     return board.with_game(test=None).ending("test")

@@ -11,7 +11,7 @@ from pickings.factions import attacks, confusion, turns
 from pickings.factions.bars import Bar, chem_use_bar, insist
 from pickings.factions.board import Board
 from pickings.factions.chems import Chem, Moment, chem_called
-from pickings.factions.figures import ignores_radiation
+from pickings.factions.figures import profile
 from pickings.factions.game import MOST_EFFECTS, Test, Who
 
 
@@ -112,7 +112,7 @@ def _does_something(board: Board, chem: Chem, who: Who) -> bool:
     if len(old.effects) == MOST_EFFECTS:
         return False
     if chem.ignores_radiation:
-        return not ignores_radiation(board, who)
+        return not profile(board, who).ignores_radiation
     if chem.doubles_control:
         return chem.id not in old.effects and board.model(who).charisma > 0
     if chem.ends == "test":

@@ -3,7 +3,7 @@
 from pickings.errors import Refused
 from pickings.factions.board import Board
 from pickings.factions.chems import chem_called
-from pickings.factions.figures import figure
+from pickings.factions.figures import profile
 from pickings.factions.game import Who
 from pickings.limits import one_of, within
 
@@ -20,7 +20,7 @@ def mark(board: Board, who: Who, name: str, value: int) -> Board:
     board.expect("play")
     one_of("The mark", name, MARKS)
     model, before = board.model(who), board.condition(who)
-    health = figure(board, who, "health").value
+    health = profile(board, who).health
     if name == "harm":
         within("Harm", value, 0, model.harm_limit)
     board = board.with_condition(who, **{name: value})
@@ -59,7 +59,7 @@ def restore(board: Board, who: Who) -> Board:
     """Put a model back in play, with fewer Injuries than its Health."""
     board.expect("play")
     name = board.model(who).name
-    injuries = min(board.condition(who).injuries, figure(board, who, "health").value - 1)
+    injuries = min(board.condition(who).injuries, profile(board, who).health - 1)
     if board.side(who.side).shaken_by == name:
         board = board.with_side(who.side, shaken_by="", tested=())
     board = board.with_condition(who, out="", injuries=injuries)

@@ -59,12 +59,9 @@ def afresh(now: Rummaging, model_id: str | None = None) -> Rummaging:
     """Ready a quick Rummage: for that model, for none (""), or for the one already chosen."""
     now.expect("ready", "done")
     crew, old = now.crew, now.rummage
-    if model_id is not None:
-        model = crew.model(model_id) if model_id else None
-    else:
-        chosen = old.model if old.stage == "ready" else ""
-        model = next((model for model in crew.models if model.name == chosen), None)
-    fresh = by(model, crew.models)
+    if model_id is None and old.stage == "ready" and old.model:
+        return now
+    fresh = by(crew.model(model_id) if model_id else None, crew.models)
     if old.stage == "ready":
         fresh = replace(fresh, set_by=old.set_by, faces=old.faces)
     return replace(now, rummage=fresh)

@@ -9,7 +9,7 @@ from skirmish_boards import ADA, BO, CY, REX, SAL, ada_active, blues, kinds, pla
 
 from pickings.errors import Refused
 from pickings.factions import attacks, confusion, marks
-from pickings.factions.figures import figure
+from pickings.factions.figures import profile
 from pickings.factions.pools import Damage, Pool, Target, attack_odds
 
 
@@ -108,7 +108,7 @@ def test_hits_endurance_and_harm_can_be_adjusted_before_the_damage():
     board = attacks.adjust(attacks.adjust(hit(at_rex(), 2), "endurance", 2), "harm", 1)
     board = attacks.resolve(board)
     assert (board.condition(REX).harm, board.condition(REX).injuries) == (2, 1)
-    assert figure(board, REX, "endurance").value == 3
+    assert profile(board, REX).figure("endurance").value == 3
 
 
 def test_a_target_off_the_phone_is_just_endurance_and_harm():
@@ -145,7 +145,7 @@ def test_an_attack_out_of_turn_needs_the_players_word():
 )
 def test_radiation(endurance, tokens, perks, left):
     board = marks.mark(playing(reds(endurance=endurance, perks=perks)), ADA, "radiation", tokens)
-    assert figure(board, ADA, "endurance").value == left
+    assert profile(board, ADA).figure("endurance").value == left
 
 
 def test_injuries_marked_up_to_health_incapacitate_and_can_be_taken_back():

@@ -9,7 +9,7 @@ from skirmish_boards import ADA, BO, REX, ada_active, blues, next_round, playing
 from pickings.errors import Refused
 from pickings.factions import attacks, confusion, doses, marks, rummage, story, tokens, turns
 from pickings.factions.chems import CHEMS
-from pickings.factions.figures import control_area, figure
+from pickings.factions.figures import profile
 from pickings.factions.pools import Pool
 
 EVERYTHING = dict.fromkeys(CHEMS, 2)
@@ -107,14 +107,14 @@ def test_all_sixteen_have_a_moment():
 
 def test_rad_x():
     board = picked()
-    assert figure(board, ADA, "endurance").value == 3
+    assert profile(board, ADA).figure("endurance").value == 3
     assert "rad-x" not in offered(marks.mark(board, ADA, "radiation", 0))
     assert "rad-x" not in offered(picked(perks=("rad-resistant",)))
     board = doses.spend(board, "rad-x", ADA).with_condition(BO, radiation=1)
     assert (board.active, board.game.turn) == (None, 1)
-    assert [figure(board, who, "endurance").value for who in (ADA, BO)] == [4, 3]
+    assert [profile(board, who).figure("endurance").value for who in (ADA, BO)] == [4, 3]
     assert "rad-x" not in offered(turns.pick(turns.pass_round(board), ADA))
-    assert figure(next_round(board), ADA, "endurance").value == 3
+    assert profile(next_round(board), ADA).figure("endurance").value == 3
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_pool_chems_stack_and_end_with_the_roll(chem, kind, statistic, before, o
 
 def test_whiskey_raises_only_the_statistic_tested_which_is_then_fixed():
     board = doses.spend(building("melee"), "whiskey", ADA)
-    assert [figure(board, ADA, name).value for name in ("strength", "endurance")] == [7, 3]
+    assert [profile(board, ADA).figure(name).value for name in ("strength", "endurance")] == [7, 3]
     with pytest.raises(Refused, match="Whiskey"):
         attacks.choose_statistic(board, "agility")
 
@@ -154,16 +154,22 @@ def test_day_tripper():
     board = doses.spend(attacks.adjust(building("test"), "size", 4), "day-tripper", ADA)
     assert attacks.pool_of(board) == Pool(4, 4, 5)
     assert "day-tripper" not in offered(board)  # every die is lucky already
-    assert figure(attacks.resolve(missed(board)), ADA, "luck").value == 2
+    assert profile(attacks.resolve(missed(board)), ADA).figure("luck").value == 2
 
 
 @pytest.mark.parametrize(("chem", "luck"), [("nuka-cola", 2), ("nuka-cola-dark", 3)])
 def test_the_colas_last_the_turn(chem, luck):
     board = attacks.begin(doses.spend(picked(), chem, ADA), ADA, "test")
     board = attacks.resolve(missed(board))
-    assert (control_area(board, ADA).value, figure(board, ADA, "luck").value) == (8, luck)
+    assert (profile(board, ADA).control_area.value, profile(board, ADA).figure("luck").value) == (
+        8,
+        luck,
+    )
     board = turns.end_turn(board)
-    assert (control_area(board, ADA).value, figure(board, ADA, "luck").value) == (5, 2)
+    assert (profile(board, ADA).control_area.value, profile(board, ADA).figure("luck").value) == (
+        5,
+        2,
+    )
 
 
 def test_stimpak():
@@ -182,18 +188,18 @@ def test_jet():
 
 def test_med_x():
     board = next_round(doses.spend(picked(), "med-x", ADA))
-    assert figure(board, ADA, "health").value == 3
+    assert profile(board, ADA).health == 3
     assert not marks.mark(board, ADA, "injuries", 2).condition(ADA).out
-    assert figure(turns.end_game(board, anyway=True), ADA, "health").value == 2
+    assert profile(turns.end_game(board, anyway=True), ADA).health == 2
 
 
 def test_daddy_o():
     board = doses.spend(doses.spend(picked(), "nuka-cola", ADA), "daddy-o", ADA)
-    assert control_area(board, ADA).value == 13
+    assert profile(board, ADA).control_area.value == 13
     assert "daddy-o" not in offered(board)
     board = next_round(board)
-    assert control_area(board, ADA).value == 10
-    assert control_area(turns.end_game(board, anyway=True), ADA).value == 5
+    assert profile(board, ADA).control_area.value == 10
+    assert profile(turns.end_game(board, anyway=True), ADA).control_area.value == 5
 
 
 def test_buffout():
@@ -201,7 +207,7 @@ def test_buffout():
     assert attacks.target_of(board).endurance == 5  # 4, +2, less 1 for radiation
     with pytest.raises(Refused, match="Buffout"):
         attacks.aim(board, BO)
-    assert figure(attacks.resolve(missed(board)), ADA, "endurance").value == 3
+    assert profile(attacks.resolve(missed(board)), ADA).figure("endurance").value == 3
 
 
 def test_mentats():
@@ -269,4 +275,4 @@ def test_calling_off_an_attack_returns_both_crews_doses():
 
 def test_a_dose_can_be_ended_early():
     board = marks.end_effect(doses.spend(picked(), "daddy-o", ADA), ADA, "daddy-o")
-    assert control_area(board, ADA).value == 5
+    assert profile(board, ADA).control_area.value == 5

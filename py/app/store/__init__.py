@@ -1,0 +1,1 @@
+"""Small versioned records in local storage, saved whole or not at all, with their undo history."""

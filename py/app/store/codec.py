@@ -1,0 +1,106 @@
+"""Frozen dataclasses to JSON values and back, strictly: nothing is coerced or ignored."""
+
+import json
+import math
+from collections.abc import Callable
+from types import GenericAlias
+from typing import Any, TypeVar, get_args, get_origin
+
+from cattrs import BaseValidationError, Converter, transform_error
+from cattrs.v import format_exception
+
+from pickings.dice import Formula
+from pickings.errors import Invalid
+
+T = TypeVar("T")
+
+LARGEST_NUMBER = 2**53  # past it, JavaScript and most JSON readers lose digits
+
+_converter = Converter(omit_if_default=True, forbid_extra_keys=True)
+
+
+def _whole(value: object, _: type) -> int:
+    if type(value) is not int or abs(value) > LARGEST_NUMBER:
+        raise Invalid("A whole number is expected.")
+    return value
+
+
+def _number(value: Any, _: type) -> float:
+    if type(value) not in (int, float) or abs(value) > LARGEST_NUMBER or math.isnan(value):
+        raise Invalid("A number is expected.")
+    number: float = value
+    return number
+
+
+def _text(value: object, _: type) -> str:
+    if type(value) is not str:
+        raise Invalid("Text is expected.")
+    value.encode()  # half a surrogate pair is valid JSON, but could never be saved
+    return value
+
+
+def _flag(value: object, _: type) -> bool:
+    if type(value) is not bool:
+        raise Invalid("True or false is expected.")
+    return value
+
+
+def _fact(value: object, _: type) -> int | str:
+    return _text(value, str) if isinstance(value, str) else _whole(value, int)
+
+
+def _is_sequence(wanted: Any) -> bool:
+    return get_origin(wanted) is tuple and get_args(wanted)[-1] is Ellipsis
+
+
+def _sequence(wanted: Any) -> Callable[[object, type], object]:
+    as_list: Any = GenericAlias(list, get_args(wanted)[0])
+
+    def structure(value: object, _: type) -> object:
+        if not isinstance(value, list | tuple):
+            raise Invalid("A list is expected.")
+        return tuple(_converter.structure(value, as_list))
+
+    return structure
+
+
+_converter.register_structure_hook(int, _whole)
+_converter.register_structure_hook(float, _number)
+_converter.register_structure_hook(str, _text)
+_converter.register_structure_hook(bool, _flag)
+_converter.register_structure_hook(int | str, _fact)
+_converter.register_structure_hook(Formula, lambda text, _: Formula.parse(_text(text, str)))
+_converter.register_unstructure_hook(Formula, str)
+_converter.register_structure_hook_factory(_is_sequence, _sequence)
+
+
+def _cause(error: BaseException, wanted: type | None) -> str:
+    return str(error) if isinstance(error, Invalid) else format_exception(error, wanted)
+
+
+def decode(value: object, shape: type[T]) -> T:
+    """Raises `Invalid` with the first cause and where it lies."""
+    if not isinstance(value, dict):
+        raise Invalid("A set of named values is expected.")
+    try:
+        return _converter.structure(value, shape)
+    except BaseValidationError as error:
+        cause, _, place = transform_error(error, "", _cause)[0].rpartition(" @ ")
+        where = f" (at {place.lstrip('.')[:200]})" if place else ""
+        raise Invalid(f"{cause[:300].rstrip('.')}{where}.") from error
+    except (ValueError, TypeError, LookupError, RecursionError) as error:
+        raise Invalid(_cause(error, shape)) from error
+
+
+def encode(record: object) -> Any:
+    return _converter.unstructure(record)
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def prepare(shape: type) -> None:
+    """Generate the code for a dataclass now, rather than on its first use."""
+    _converter.get_structure_hook(shape)
+    _converter.get_unstructure_hook(shape)

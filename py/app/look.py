@@ -1,0 +1,53 @@
+"""What a screen is given: the address, and records to read."""
+
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import parse_qs, urlencode
+
+from app.forms import Form
+from app.pages import Missing
+from app.settings import SETTINGS, Settings
+from app.store.disk import Disk
+from app.store.kinds import Kind, R
+from app.store.records import Records
+
+
+@dataclass
+class Look:
+    disk: Disk
+    records: Records
+    address: str
+    form: Form  # the address's named parts and its query
+    now: int
+    device: dict[str, Any]  # what the shell knows of the browser
+    scratch: dict[str, Any]  # lasts until the page closes, and is neither saved nor undone
+
+    @property
+    def settings(self) -> Settings:
+        return self.records.get(SETTINGS, Settings.id) or Settings()
+
+    def need(self, kind: Kind[R], record_id: str | None = None) -> R:
+        """A record that must exist. By default its id is the field named after its kind."""
+        record = self.records.get(
+            kind, self.form.get(kind.name) if record_id is None else record_id
+        )
+        if record is None:
+            raise Missing(kind.name)
+        return record
+
+    def recent(self, kind: Kind[R]) -> R | None:
+        """The one last played, or else the first by name."""
+        if record := self.records.get(kind, self.settings.recent.get(kind.name, "")):
+            return record
+        readable = (self.records.get(kind, head.id) for head in self.records.heads(kind))
+        return next(filter(None, readable), None)
+
+    def link(self, **query: object) -> str:
+        """This screen's address with parts of its query changed. None removes one."""
+        path, _, old = self.address.partition("?")
+        merged = {name: v for name, v in (parse_qs(old) | query).items() if v is not None}
+        return f"{path}?{urlencode(merged, doseq=True)}" if merged else path
+
+    def url(self, address: str) -> str:
+        """An address as another device would open it."""
+        return f"{self.device.get('site', '')}#{address}"

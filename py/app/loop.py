@@ -1,0 +1,200 @@
+"""The way of one tap: message, action, rule, draft, screen, save, reply."""
+
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from app import routing
+from app.forms import Form
+from app.keypad import PENDING, PENDING_ID, Pending
+from app.look import Look
+from app.pages import Missing, Page, Redirect
+from app.store.disk import Change, Disk, Storage
+from app.store.history import History
+from app.store.kinds import KINDS
+from app.store.records import Records
+from app.tap import Tap, new_id
+from app.ui import frame
+from app.ui.frame import Shown
+from pickings.dice import Dice, DiceNeeded, Rolled, Typed
+from pickings.errors import Invalid, Refused
+
+Reply = dict[str, Any]
+Fields = dict[str, tuple[str, ...]]
+
+MOST_REDIRECTS = 5
+
+
+class App:
+    def __init__(self, storage: Storage, random: Random, clock: Callable[[], float]) -> None:
+        self._random = random
+        self._clock = clock
+        self._scratch: dict[str, Any] = {}
+        self._device: dict[str, Any] = {}
+        self._address = "/"
+        self.disk = Disk(storage, lambda: new_id(random))
+        self.records = Records(self.disk)
+        self.disk.sync()
+        if not any(self.disk.shelves.values()):
+            self._seed()
+
+    def answer(self, message: dict[str, Any]) -> Reply:
+        """Answer `{address, device}`, with `action` and `fields` for a tap. Never raises."""
+        self._address = message["address"]
+        self._device = message.get("device", {})
+        action = message.get("action")
+        try:
+            self.disk.sync()
+            if not action:
+                return frame.reply(self._show(self._address))
+            fields = {name: tuple(values) for name, values in message.get("fields", {}).items()}
+            return self._act(action, fields)
+        except (Invalid, Refused) as error:
+            return self._problem(action, str(error), getattr(error, "field", ""))
+        except Missing as error:
+            return self._problem(action, f"That {error} is no longer here.")
+        except Exception as error:
+            if isinstance(error, ModuleNotFoundError) and not self._device.get("importers"):
+                return {"need": "importers"}  # the shell fetches them, and asks again
+            text = f"Something went wrong ({type(error).__name__}). Nothing was changed."
+            return self._problem(action, text) | {"error": traceback.format_exc()}
+        finally:
+            self.records.draft = {}
+
+    def _problem(self, action: str | None, message: str, field: str = "") -> Reply:
+        if action:
+            return {"problem": {"message": message, "field": field}}
+        page = Page("ui/trouble.html", "Cannot be shown", {"message": message})
+        return frame.reply(frame.shown(self._look(self._address, {}), page))
+
+    def _seed(self) -> None:
+        routing.load(*routing.AREAS)
+        tap = self._tap({}, Rolled(self._random), "")
+        tap.configure(saves_at_backup=1)
+        for seed in routing.SEEDS:
+            seed(tap)
+        self.disk.commit(self.records.draft)
+        self.records.draft = {}
+
+    def _look(self, address: str, fields: dict[str, Any]) -> Look:
+        now = int(self._clock())
+        return Look(
+            self.disk, self.records, address, Form(fields), now, self._device, self._scratch
+        )
+
+    def _tap(self, fields: Fields, dice: Dice, label: str) -> Tap:
+        in_address: dict[str, Any] = {}
+        with suppress(Missing):
+            in_address = routing.find_screen(self._address)[1]
+        look = self._look(self._address, in_address | fields)
+        return Tap(**vars(look), dice=dice, random=self._random, label=label)
+
+    def _show(self, address: str) -> Shown:
+        for _ in range(MOST_REDIRECTS):
+            try:
+                view, fields = routing.find_screen(address)
+                look = self._look(address, fields)
+                return frame.shown(look, view(look))
+            except Redirect as redirect:
+                address = redirect.address
+            except Missing as missing:
+                # An undo may have taken it away, so Redo must be in reach.
+                history = History.last_undone(self.disk).name
+                page = Page("ui/missing.html", "Not here", {"what": str(missing)}, history)
+                return frame.shown(self._look(address, {}), page)
+        raise RuntimeError(f"{address} keeps redirecting")
+
+    def _act(self, action: str, fields: Fields) -> Reply:
+        form = Form(fields)
+        if action in ("history.undo", "history.redo"):
+            return self._travel(History(self.disk, form.get("history")), action == "history.undo")
+        if action.startswith("keypad."):
+            return self._keypad(action.removeprefix("keypad."), form)
+        pending = Pending(PENDING_ID, self._address, action, fields)
+        real = form.flag("real_dice") or "first_face" in form
+        real = real or self._look(self._address, {}).settings.real_dice
+        try:
+            return self._run(pending, Typed(()) if real else Rolled(self._random))
+        except DiceNeeded as needed:
+            pending = replace(pending, asks=needed.asks)
+        return self._resume(
+            pending.given(form.get("first_face")) if "first_face" in form else pending
+        )
+
+    def _keypad(self, key: str, form: Form) -> Reply:
+        pending = self.records.get(PENDING, PENDING_ID)
+        if pending is None or pending.address != self._address or not pending.asks:
+            return frame.reply(self._show(self._address))
+        if key == "give":
+            return self._resume(pending.given(form.get("numbers")))
+        if key == "back":
+            return self._resume(pending.taken_back())
+        if key == "rest":
+            rest = Rolled(self._random)
+            pending = pending.finished_with(*rest.roll(pending.asks[0]))
+            return self._run(pending, Typed(pending.answered, rest))
+        return self._wait(None)
+
+    def _resume(self, pending: Pending) -> Reply:
+        if not pending.asks:
+            try:
+                return self._run(pending, Typed(pending.answered))
+            except DiceNeeded as needed:
+                pending = replace(pending, answered=needed.answered, asks=needed.asks)
+        return self._wait(pending)
+
+    def _wait(self, pending: Pending | None) -> Reply:
+        self.records.draft = {}
+        if pending:
+            self.records.put(PENDING, pending)
+        else:
+            self.records.delete(PENDING, PENDING_ID)
+        shown = self._show(self._address)
+        self._commit(shown.page.history, "")
+        return frame.reply(shown) | {"waiting": True}
+
+    def _run(self, pending: Pending, dice: Dice) -> Reply:
+        self.records.draft = {}
+        handler, label = routing.find_action(pending.action)
+        tap = self._tap(pending.fields, dice, label)
+        handler(tap)
+        self.records.delete(PENDING, PENDING_ID)
+        # Drawn before it is saved: a change that cannot be shown is not made.
+        shown = self._show(tap.destination or self._address)
+        undoable = self._commit(shown.page.history, tap.label)
+        return frame.reply(shown) | {
+            "moved": bool(tap.destination),
+            "say": tap.said,
+            "offer": frame.offer("undo", shown.page.history) if undoable else None,
+            "announce": " ".join(tap.announced) or (tap.label if undoable else ""),
+            "effects": tap.effects,
+        }
+
+    def _commit(self, history: str, label: str) -> bool:
+        """Save the draft, and tell whether that made a step to undo."""
+        change = {
+            key: text for key, text in self.records.draft.items() if self.disk.get(key) != text
+        }
+        self.records.draft = {}
+        if not change:
+            return False
+        aside = self.records.setting_aside()
+        after = {key: text for key, text in change.items() if not _is_local(key)}
+        before: Change = {key: None if key in aside else self.disk.get(key) for key in after}
+        step = History(self.disk, history).note(label, before, after) if after else {}
+        self.disk.commit(aside | change | step)
+        return bool(step)
+
+    def _travel(self, history: History, back: bool) -> Reply:
+        said = f"Undone: {history.to_undo}" if back else f"Redone: {history.to_redo}"
+        self.disk.commit(history.undo() if back else history.redo())
+        offer = frame.offer("redo" if back else "undo", history.name)
+        return frame.reply(self._show(self._address)) | {"say": said, "offer": offer}
+
+
+def _is_local(key: str) -> bool:
+    kind = KINDS.get(key.partition(":")[0])
+    return kind is not None and kind.local

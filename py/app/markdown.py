@@ -1,0 +1,27 @@
+"""Text for notes and chat."""
+
+import re
+from collections.abc import Iterable
+
+from app.log import Line
+from pickings.dice import Roll
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~#&!@$]|^[-+=]|(?<=:)/|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
+
+
+def plain(text: str) -> str:
+    """A user's text on one line, with nothing in it that Markdown would act on."""
+    return _MARKUP.sub(lambda found: "\\" + found[0], " ".join(text.split()))
+
+
+def _dice(roll: Roll) -> str:
+    return f"{roll.ask.notation}: {', '.join(map(str, roll.faces)) or roll.value}"
+
+
+def log(title: str, lines: Iterable[Line]) -> str:
+    """`lines` come newest first, and are written oldest first."""
+    items = []
+    for line in reversed(list(lines)):
+        dice = "; ".join(map(_dice, line.event.rolls))
+        items.append(f"- {plain(line.text)}" + (f" ({dice})" if dice else ""))
+    return "\n".join([f"## {plain(title)}", "", *items, ""])

@@ -1,0 +1,35 @@
+"""What a screen gives back."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Tab:
+    label: str
+    icon: str
+    address: str
+
+
+@dataclass(frozen=True)
+class Page:
+    template: str
+    title: str
+    context: dict[str, Any] = field(default_factory=dict)
+    # The undo history that this screen shows, and that an action ending here is added to.
+    history: str = "home"
+    up: str = "/"  # where the arrow in the top bar leads
+    tabs: tuple[Tab, ...] = ()
+    tab: str = ""  # the label of the current one
+    playing: bool = False  # keeps the screen awake
+    bare: bool = False  # for other eyes: no undo, notices or keypad
+
+
+class Missing(Exception):
+    """The address names something that is not on this device."""
+
+
+class Redirect(Exception):
+    def __init__(self, address: str) -> None:
+        super().__init__(address)
+        self.address = address

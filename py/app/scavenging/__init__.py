@@ -1,0 +1,1 @@
+"""The scavenging game's screens."""

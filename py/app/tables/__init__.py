@@ -1,0 +1,3 @@
+"""The library of roll tables."""
+
+from app.tables import records as records

@@ -1,0 +1,46 @@
+"""Templates sit beside their screens. The build compiles them, and ships only the result."""
+
+from functools import cache
+from pathlib import Path
+from pkgutil import get_data
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined
+from markupsafe import Markup
+
+from app.ui import widgets
+
+APP = Path(__file__).parents[1]
+COMPILED = "compiled_templates"  # a folder beside `app` in the page's archive
+
+
+def environment(loader: BaseLoader) -> Environment:
+    made = Environment(
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        cache_size=-1,
+    )
+    made.globals |= widgets.GLOBALS
+    made.filters |= widgets.FILTERS
+    return made
+
+
+@cache
+def loaded() -> Environment:
+    shipped = APP.parent.suffix == ".zip"
+    made = environment(ModuleLoader(APP.parent / COMPILED) if shipped else FileSystemLoader(APP))
+    made.globals["ui"] = made.get_template("ui/macros.html").module
+    return made
+
+
+def names() -> list[str]:
+    """Every template in the page's archive."""
+    return (get_data("app", "templates.txt") or b"").decode().split()
+
+
+def render(template: str, /, **context: Any) -> Markup:
+    return Markup(loaded().get_template(template).render(context))

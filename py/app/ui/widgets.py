@@ -1,0 +1,98 @@
+"""The small pieces that a screen draws dozens of. As functions they cost less than macros."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cache
+from typing import Any
+from urllib.parse import urlencode
+
+from markupsafe import Markup, escape
+
+from pickings.dice import Roll
+
+MOST_PIPS = 12
+MOST_FACES = 24
+SHAPES = (4, 6, 8, 10, 12, 20, 100)
+
+
+def do(action: str, /, **arguments: object) -> Markup:
+    """The attribute that makes a button or form run an action."""
+    given = {name: value for name, value in arguments.items() if value is not None}
+    query = "?" + urlencode(given, doseq=True) if given else ""
+    return Markup(f'data-do="{escape(action + query)}"')
+
+
+@cache
+def icon(name: str) -> Markup:
+    """A Lucide icon. The build ships those whose names appear in quotes in `py/app`."""
+    return Markup(f'<svg class="icon" aria-hidden="true"><use href="#i-{escape(name)}"/></svg>')
+
+
+def die(face: int, sides: int, kept: bool = True, tone: str = "") -> Markup:
+    shape = f"d{sides}" if sides in SHAPES else "round"
+    classes = f"die {shape} {escape(tone)}" if kept else f"die {shape} dropped"
+    label = f"d{sides:d}: {face:d}" + ("" if kept else ", not counted")
+    return Markup(f'<span class="{classes}" role="img" aria-label="{label}">{face:d}</span>')
+
+
+def dice(roll: Roll) -> Markup:
+    ask = roll.ask
+    if 0 < len(roll.faces) <= MOST_FACES:
+        pairs = zip(roll.faces, roll.kept, strict=True)
+        return Markup("").join(die(face, ask.sides, kept) for face, kept in pairs)
+    if ask.reading in ("highest", "lowest"):
+        return die(roll.value, ask.sides)
+    result = plural(roll.value, "Hit") if ask.reading == "hits" else roll.value
+    return Markup(f'<span class="tag">{ask.notation}: {result}</span>')
+
+
+def pips(filled: int, total: int, label: str, spent: int = 0) -> Markup:
+    """`filled` solid pips out of `total`, after `spent` crossed ones. `label` says it in words."""
+    if max(total, filled + spent) > MOST_PIPS:
+        shown = f"{filled:d}/{total:d}"
+    else:
+        shown = '<i class="spent"></i>' * spent + '<i class="on"></i>' * filled
+        shown += "<i></i>" * (total - filled - spent)
+    return Markup(f'<span class="pips" role="img" aria-label="{escape(label)}">{shown}</span>')
+
+
+def odds(chance: Fraction | float, label: str = "", tone: str = "") -> Markup:
+    """A small bar with its percentage."""
+    return Markup(
+        f'<span class="odds {escape(tone)}"><span>{escape(label)}</span>'
+        f'<svg aria-hidden="true"><rect width="{float(chance):.1%}" height="100%"/></svg>'
+        f"<b>{escape(percent(chance))}</b></span>"
+    )
+
+
+def rule(rule_id: str) -> Markup:
+    """A link to a rule in the reference, or nothing."""
+    if not rule_id:
+        return Markup("")
+    name = escape(rule_id)
+    return Markup(f'<a class="rule" href="#/rules/{name}" aria-label="Rule {name}">{name}</a>')
+
+
+def percent(chance: Fraction | float) -> str:
+    """Never rounds a possibility to 0% or a risk to 100%."""
+    share = float(chance) * 100
+    if 0 < chance < 1 and not 1 <= share <= 99:
+        return "<0.1%" if share < 0.1 else ">99.9%" if share > 99.9 else f"{share:.1f}%"
+    return f"{share:.1f}".removesuffix(".0") + "%" if share < 10 else f"{int(share + 0.5)}%"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def amount(number: float) -> str:
+    """With thousands marked, and at most two decimals."""
+    return f"{number:,.2f}".rstrip("0").removesuffix(".")
+
+
+def plural(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+GLOBALS: dict[str, Any] = {f.__name__: f for f in (do, icon, die, dice, pips, odds, rule, plural)}
+FILTERS: dict[str, Callable[..., Any]] = {f.__name__: f for f in (percent, signed, amount)}

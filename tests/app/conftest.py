@@ -1,0 +1,7 @@
+import pytest
+from phone import Phone
+
+
+@pytest.fixture
+def phone():
+    return Phone()

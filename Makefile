@@ -1,0 +1,38 @@
+PYTHON ?= python3
+PORT ?= 8000
+# `make serve LAN=1` lets the phones on the table's Wi-Fi in.
+HOST = $(if $(LAN),0.0.0.0,127.0.0.1)
+RUN = PYTHONPATH=py .venv/bin/python -m
+
+.PHONY: serve build test lint browser
+
+serve: build
+	@$(RUN) tools.serve --host $(HOST) --port $(PORT)
+
+build: .venv/.site node_modules/.installed
+	@$(RUN) tools.build
+
+test: lint build browser
+	$(RUN) pytest -n 2 -q
+
+lint: .venv/.dev node_modules/.installed
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/mypy
+	npx biome check
+
+browser: .venv/.dev
+	@$(RUN) tools.chromium
+
+.venv/.site: requirements.txt
+	$(PYTHON) -m venv .venv
+	.venv/bin/pip install -q -r requirements.txt
+	@touch $@
+
+.venv/.dev: requirements-dev.txt .venv/.site
+	.venv/bin/pip install -q -r requirements-dev.txt
+	@touch $@
+
+node_modules/.installed: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,38 @@
+// The shell's entry. It shows the last screen, starts Python, and hands it the page.
+
+import { watchDevice } from "./device.js";
+import { listen } from "./events.js";
+import { showLastScreen } from "./last-screen.js";
+import { connect, send } from "./messages.js";
+import { workOffline } from "./offline.js";
+import { startPython } from "./python.js";
+import { keepSnapshot } from "./snapshot.js";
+import { storage } from "./storage.js";
+import { awake, fail } from "./waking.js";
+
+// pyscript.toml names this module as the interpreter.
+export { loadPyodide, version } from "./python.js";
+
+window.pickings = {
+  storage,
+  connect(answer) {
+    connect(answer);
+    send();
+    awake();
+    setTimeout(async () => {
+      await workOffline();
+      keepSnapshot();
+    }, 1000);
+  },
+};
+
+showLastScreen();
+listen();
+watchDevice();
+// After a frame, so that the last screen is painted before the heavy work. A hidden tab has none.
+new Promise((go) => {
+  requestAnimationFrame(() => setTimeout(go));
+  setTimeout(go, 100);
+})
+  .then(startPython)
+  .catch(fail);

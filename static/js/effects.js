@@ -1,0 +1,85 @@
+// What only the browser can do: files, the clipboard, the share sheet, printing and scrolling.
+
+import { applyUpdate } from "./offline.js";
+import { focusOn } from "./screen.js";
+import { storage } from "./storage.js";
+import { announce, toast } from "./toast.js";
+
+function tell(message, problem = false) {
+  toast(message, { problem });
+  announce(message);
+}
+
+async function download({ name, text, type }) {
+  const file = new File([text], name, { type });
+  if (matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ files: [file] })) {
+    try {
+      return await navigator.share({ files: [file] });
+    } catch (error) {
+      if (error.name === "AbortError") return tell(`${name} was not sent anywhere.`, true);
+    }
+  }
+  const link = Object.assign(document.createElement("a"), { download: name });
+  link.href = URL.createObjectURL(file);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Plain http has no clipboard API, but the old command still works there. */
+function copyByCommand(text) {
+  const fill = (event) => {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+  };
+  const selection = getSelection();
+  selection.selectAllChildren(document.querySelector("h1")); // Safari copies only a selection
+  document.addEventListener("copy", fill);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  selection.removeAllRanges();
+  return copied;
+}
+
+async function copy({ text }) {
+  const copied = await (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
+    () => true,
+    () => copyByCommand(text),
+  );
+  tell(copied ? "Copied." : "This browser did not allow copying.", !copied);
+}
+
+function reveal({ id }) {
+  const element = document.getElementById(id);
+  if (!element) return;
+  element.scrollIntoView({ block: "nearest" });
+  focusOn(element);
+}
+
+/** A backup made without Python. The app's import finishes any journal in it. */
+function rescue() {
+  try {
+    const entries = Object.entries(storage.entries()).filter(
+      ([key]) => !/^(undo|screen):/.test(key),
+    );
+    const text = JSON.stringify({
+      format: "pickings-rescue",
+      entries: Object.fromEntries(entries),
+    });
+    download({ name: "pickings-rescue.json", text, type: "application/json" });
+  } catch {
+    tell("This browser is blocking storage, so there is nothing to read.", true);
+  }
+}
+
+const effects = {
+  copy,
+  download,
+  rescue,
+  reveal,
+  print: () => print(),
+  retry: () => applyUpdate(),
+  share: ({ text }) => navigator.share({ url: text }).catch(() => {}),
+  update: () => applyUpdate(),
+};
+
+export const perform = (effect) => effects[effect.do](effect);

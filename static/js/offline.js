@@ -1,0 +1,65 @@
+// The service worker from the page's side: working with no signal, and moving to a new build.
+
+import { site } from "./build.js";
+import { learn } from "./device.js";
+import { state } from "./messages.js";
+
+const workers = attemptWorkers();
+let leaving = false;
+
+function attemptWorkers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined; // blocked along with storage
+  }
+}
+
+const reached = (worker, states) =>
+  new Promise((resolve) => {
+    const check = () => (!worker || states.includes(worker.state)) && resolve();
+    worker?.addEventListener("statechange", check);
+    check();
+  });
+
+const settledIn = (worker) =>
+  reached(worker, ["installed", "activating", "activated", "redundant"]);
+
+export async function workOffline() {
+  const registration = await workers?.register(`${site}sw.js`).catch(() => undefined);
+  if (!registration) return;
+  const offer = async () => {
+    const replacing = Boolean(registration.active);
+    await settledIn(registration.installing);
+    if (replacing && registration.waiting) document.getElementById("update").hidden = false;
+  };
+  registration.addEventListener("updatefound", offer);
+  offer();
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+  let controlled = Boolean(workers.controller);
+  workers.addEventListener("controllerchange", () => {
+    // Another tab took the update. This build's files are gone, so follow it if nothing is lost.
+    if (controlled && !state.unsaved && !leaving) location.reload();
+    controlled = true;
+    learn({ offline: true });
+  });
+  if (!registration.active) await settledIn(registration.installing);
+  else learn({ offline: true });
+}
+
+/** Reload, into the newest build that has arrived whole. */
+export async function applyUpdate() {
+  leaving = true;
+  const registration = await workers?.getRegistration(site).catch(() => undefined);
+  if (registration && !registration.waiting) {
+    // A build that cannot start must not keep out the one that mends it.
+    const looked = registration.update().then(() => settledIn(registration.installing));
+    await Promise.race([looked, new Promise((go) => setTimeout(go, 5000))]).catch(() => {});
+  }
+  const waiting = registration?.waiting;
+  waiting?.postMessage("activate");
+  await reached(waiting, ["activated", "redundant"]);
+  location.reload();
+}

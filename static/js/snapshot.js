@@ -1,0 +1,48 @@
+// A memory snapshot of Python with the app imported. It is made on this device, in a worker that
+// cannot see local storage, so it holds no user data.
+
+import { appFolder } from "./build.js";
+import { checksum, shelf } from "./snapshot-shelf.js";
+import { attempt, storage } from "./storage.js";
+
+// Names the build whose snapshot is on the shelf. It is taken away for the length of each restore,
+// so one that throws, hangs or kills the tab is not tried again.
+const GOOD = "snapshot";
+// Names a build whose snapshot failed here. That build then always starts the ordinary way.
+const BAD = "snapshot-failed";
+const LONGEST_READ = 3000;
+let restoring = false;
+
+const names = (key) => attempt(() => storage.get(key)) === appFolder;
+
+export async function readSnapshot() {
+  if (!names(GOOD)) return undefined;
+  attempt(() => storage.remove(GOOD));
+  const late = new Promise((resolve) => setTimeout(resolve, LONGEST_READ));
+  const kept = await Promise.race([shelf("get").catch(() => undefined), late]);
+  if (kept?.build !== appFolder || checksum(kept.memory) !== kept.checksum) return undefined;
+  restoring = true;
+  return new Uint8Array(kept.memory);
+}
+
+export function trustSnapshot() {
+  if (restoring) attempt(() => storage.set(GOOD, appFolder));
+  document.documentElement.dataset.start = restoring ? "snapshot" : "ordinary";
+}
+
+/** Whether the start that failed was from a snapshot, so that an ordinary one is worth a try. */
+export function abandonSnapshot() {
+  if (restoring) attempt(() => storage.set(BAD, appFolder));
+  return restoring && !names(GOOD);
+}
+
+export function keepSnapshot() {
+  const usable = attempt(() => storage.get(GOOD)) !== undefined;
+  if (!usable || names(GOOD) || names(BAD)) return;
+  const worker = new Worker(`${appFolder}snapshot-worker.js`, { type: "module" });
+  worker.onmessage = ({ data: made }) => {
+    worker.terminate();
+    if (made) attempt(() => storage.set(GOOD, appFolder));
+    document.documentElement.dataset.snapshot = made ? "kept" : "none";
+  };
+}

@@ -1,0 +1,50 @@
+// The service worker. Each hashed folder has a cache of its own, so builds never mix, and a
+// folder that two builds share is fetched once. The bundler fills in BUILD.
+
+const scope = self.registration.scope;
+const prefix = `pickings ${scope} `;
+const cacheOf = (folder) => prefix + folder;
+
+async function fill(folder, files) {
+  const cache = await caches.open(cacheOf(folder));
+  // `addAll` stores all or nothing, so any entry means that the folder is whole.
+  if ((await cache.keys()).length) return;
+  // Only files outside the hashed folders can be stale in the browser's own cache.
+  const request = (file) => new Request(file, { cache: file.includes("/") ? "default" : "reload" });
+  await cache.addAll(files.map(request));
+  const page = await cache.match("index.html");
+  if (page && !(await page.text()).includes(BUILD.app)) {
+    await caches.delete(cacheOf(folder));
+    throw new Error("The host is between two builds.");
+  }
+}
+
+async function install() {
+  for (const [folder, files] of Object.entries(BUILD.folders)) await fill(folder, files);
+}
+
+async function activate() {
+  const wanted = Object.keys(BUILD.folders).map(cacheOf);
+  for (const name of await caches.keys()) {
+    if (name.startsWith(prefix) && !wanted.includes(name)) await caches.delete(name);
+  }
+  await self.clients.claim();
+}
+
+async function respond(request, file) {
+  const folder = file.includes("/") ? file.split("/")[0] : BUILD.top;
+  const kept = await caches.match(scope + file, { cacheName: cacheOf(folder), ignoreVary: true });
+  if (!kept) return fetch(request);
+  // Some hosts redirect index.html to its folder, and a navigation refuses such a response.
+  return kept.redirected ? new Response(kept.body, kept) : kept;
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("fetch", (event) => {
+  const url = event.request.url.split(/[?#]/)[0];
+  if (event.request.method === "GET" && url.startsWith(scope)) {
+    event.respondWith(respond(event.request, url.slice(scope.length) || "index.html"));
+  }
+});

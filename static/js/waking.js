@@ -1,0 +1,47 @@
+// The time before Python answers: progress, taps turned away, and a start that fails.
+
+import { abandonSnapshot, trustSnapshot } from "./snapshot.js";
+
+const PATIENCE = 30_000; // without any progress
+const html = document.documentElement;
+const byId = (id) => document.getElementById(id);
+let watchdog;
+
+export const isReady = () => html.hasAttribute("data-ready");
+
+export function progress(share, patience = PATIENCE) {
+  if (isReady()) return;
+  byId("progress").value = Math.max(byId("progress").value, share);
+  clearTimeout(watchdog);
+  watchdog = setTimeout(
+    () => fail(new Error("Loading has stalled. The connection may be down, or memory short.")),
+    patience,
+  );
+}
+
+export function turnAway() {
+  byId("waking-text").textContent = "Not yet: Python is still waking. Tap again in a moment.";
+  byId("waking").classList.add("insisting");
+}
+
+export function awake() {
+  clearTimeout(watchdog);
+  trustSnapshot();
+  byId("waking").hidden = true;
+  byId("failed").hidden = true;
+  html.setAttribute("data-ready", "");
+  performance.mark("ready");
+}
+
+export function fail(error) {
+  if (isReady() || !byId("failed").hidden) return;
+  clearTimeout(watchdog);
+  if (abandonSnapshot()) {
+    location.reload();
+    return;
+  }
+  const lines = String(error?.message ?? error).trim();
+  byId("failed-why").textContent = lines.split("\n").pop().replace(/\.?$/, ".");
+  byId("waking").hidden = true;
+  byId("failed").hidden = false;
+}

@@ -1,0 +1,1 @@
+"""Commands that build, serve and measure the site. Run them through the Makefile."""

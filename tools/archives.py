@@ -1,0 +1,120 @@
+"""The page's three archives of bytecode: the trimmed library, the app, and the importers."""
+
+import hashlib
+import io
+import json
+import re
+import subprocess
+import zipfile
+from collections.abc import Mapping
+from dataclasses import dataclass
+from importlib import metadata
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from jinja2 import FileSystemLoader
+
+from app.ui import templates
+from tools.places import CACHE, NODE_MODULES, ROOT
+
+Files = dict[str, bytes]
+
+# Imported only when something goes wrong or is first used, so the build never sees them asked for.
+LATE = re.compile(
+    r"(traceback|linecache|_?colorize|tokenize|token|_py_warnings|_strptime|annotationlib"
+    r"|encodings\.(ascii|latin_1|utf_8_sig|utf_16\w*|cp437|unicode_escape|raw_unicode_escape)"
+    r"|_?pyodide(\.(?!console|http)\w+)*|jinja2\.debug|importlib\.\w+)"
+)
+LATE_IN_IMPORTERS = re.compile(r"encodings\.cp1252|(charset_normalizer|markdown_it|mdurl)(\..*)?")
+IMPORTERS_OWN = "pickings/tables/importers/"
+
+
+@dataclass(frozen=True)
+class Archives:
+    library: bytes
+    app: bytes
+    importers: bytes
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """The same files always give the same bytes, and so the same hashed name."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, 9)
+    return buffer.getvalue()
+
+
+def unzipped(path: Path) -> Files:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def shipped_packages() -> list[metadata.Distribution]:
+    names = re.findall(r"^([\w-]+)==", (ROOT / "requirements.txt").read_text(), re.MULTILINE)
+    return [metadata.distribution(name) for name in names]
+
+
+def _in_pyodide(work: Path, step: str, *library: Path) -> None:
+    subprocess.run(["node", ROOT / "tools/bytecode.mjs", work, step, *library], check=True)
+
+
+def _whole_library() -> Path:
+    """The standard library and our dependencies, compiled once for each set of versions."""
+    inputs = ("requirements.txt", "package-lock.json", "tools/bytecode.py")
+    digest = hashlib.sha256(b"".join((ROOT / name).read_bytes() for name in inputs)).hexdigest()
+    compiled = CACHE / f"library-{digest[:12]}.zip"
+    if not compiled.exists():
+        files = unzipped(NODE_MODULES / "pyodide/python_stdlib.zip")
+        for package in shipped_packages():
+            sources = (file for file in package.files or () if file.suffix == ".py")
+            files |= {file.as_posix(): file.read_binary() for file in sources}
+        CACHE.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=CACHE) as folder:
+            work = Path(folder)
+            (work / "library-source.zip").write_bytes(zipped(files))
+            _in_pyodide(work, "library")
+            (work / "library.zip").replace(compiled)
+    return compiled
+
+
+def _app_source(source: Path, work: Path) -> Files:
+    files = {
+        path.relative_to(source).as_posix(): path.read_bytes()
+        for package in ("app", "pickings")
+        for path in sorted((source / package).rglob("*"))
+        if path.suffix in (".py", ".csv")
+    }
+    environment = templates.environment(FileSystemLoader(source / "app"))
+    names = environment.list_templates(["html"])
+    environment.compile_templates(work / "templates", ["html"], zip=None, ignore_errors=False)
+    for path in sorted((work / "templates").iterdir()):
+        files[f"{templates.COMPILED}/{path.name}"] = path.read_bytes()
+    return files | {"app/templates.txt": "\n".join(names).encode()}
+
+
+def _module(file: str) -> str:
+    return file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+
+
+def make(source: Path) -> Archives:
+    whole = _whole_library()
+    with TemporaryDirectory() as folder:
+        work = Path(folder)
+        (work / "app-source.zip").write_bytes(zipped(_app_source(source, work)))
+        _in_pyodide(work, "app", whole)
+        app = unzipped(work / "app.zip")
+        needs = json.loads((work / "modules.json").read_text())
+    if any(name.startswith(_module(IMPORTERS_OWN[:-1])) for name in needs["start"]):
+        raise SystemExit("The app imports the importers at start-up. Import them inside an action.")
+    library: Files = {}
+    importers = {name: app.pop(name) for name in list(app) if name.startswith(IMPORTERS_OWN)}
+    for file, data in unzipped(whole).items():
+        module = _module(file)
+        if module in needs["start"] or LATE.fullmatch(module):
+            library[file] = data
+        elif module in needs["importers"] or LATE_IN_IMPORTERS.fullmatch(module):
+            importers[file] = data
+    return Archives(zipped(library), zipped(app), zipped(importers))

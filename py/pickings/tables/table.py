@@ -6,6 +6,7 @@ from pickings.dice import Formula
 from pickings.errors import Invalid
 from pickings.limits import LONGEST_NAME, at_most, named, short, within
 from pickings.tables.problems import Problem, find_problems
+from pickings.tables.text import clipped
 
 MOST_ROWS = 5_000
 LONGEST_TEXT = 2_000
@@ -13,10 +14,6 @@ LARGEST_RESULT = 1_000_000_000
 LARGEST_QUANTITY = 1_000_000
 LARGEST_AMOUNT = 1_000_000_000
 HIGHEST_TECH_LEVEL = 99
-
-
-def clipped(text: str, longest: int) -> str:
-    return text if len(text) <= longest else text[: longest - 1].rstrip() + "…"
 
 
 @dataclass(frozen=True)
@@ -83,6 +80,10 @@ class Table:
         within(
             "The dice's highest roll", self.dice.highest, -LARGEST_RESULT, LARGEST_RESULT, "dice"
         )
+
+    @property
+    def rolled_with(self) -> str:
+        return f"{self.dice} + level" if self.adds_level else str(self.dice)
 
     @property
     def top(self) -> int:

@@ -1,0 +1,21 @@
+"""The one spelling of names, notes and amounts, whether they are typed, read or written."""
+
+import re
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\ud800-\udfff\ufeff]")
+
+
+def one_line(text: str) -> str:
+    return " ".join(_UNPRINTABLE.sub("", text).split())
+
+
+def paragraphs(text: str) -> str:
+    return "\n".join(filter(None, map(one_line, text.splitlines())))
+
+
+def clipped(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1].rstrip() + "…"
+
+
+def figure(amount: float | None) -> str:
+    return "" if amount is None else repr(abs(amount)).removesuffix(".0")

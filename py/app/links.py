@@ -1,6 +1,5 @@
 """Data carried inside an address, where it reaches no server."""
 
-import json
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
@@ -20,8 +19,10 @@ def unpack(text: str) -> object:
     if len(text) > LONGEST_LINK:
         raise Invalid(f"This link is longer than {LONGEST_LINK:,} characters.")
     try:
-        return json.loads(stored.inflate(urlsafe_b64decode(text + "=="), LARGEST_UNPACKED))
+        return codec.parse(
+            stored.inflate(urlsafe_b64decode(text + "=="), LARGEST_UNPACKED).decode()
+        )
     except Invalid as error:
         raise Invalid(f"This link cannot be opened. {error}") from error
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise Invalid("This link cannot be opened. It is garbled or cut short.") from error

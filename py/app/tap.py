@@ -56,9 +56,11 @@ class Tap(Look):
         """Scroll to a result and move the focus there."""
         self.effects.append({"do": "reveal", "id": element_id})
 
-    def copy(self, text: str) -> None:
-        self.effects.append({"do": "copy", "text": text})
+    def copy(self, text: str, after: str = "") -> None:
+        """`after` is an action to run once it has worked, here and in `download`."""
+        self.effects.append({"do": "copy", "text": text, "after": after})
 
-    def download(self, name: str, text: str, media_type: str) -> None:
+    def download(self, name: str, text: str, media_type: str, after: str = "") -> None:
         """Hand over a file, through the share sheet on a phone that has one."""
-        self.effects.append({"do": "download", "name": name, "text": text, "type": media_type})
+        file = {"name": name, "text": text, "type": media_type}
+        self.effects.append({"do": "download", **file, "after": after})

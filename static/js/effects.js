@@ -1,5 +1,6 @@
 // What only the browser can do: files, the clipboard, the share sheet, printing and scrolling.
 
+import { send } from "./messages.js";
 import { applyUpdate } from "./offline.js";
 import { focusOn } from "./screen.js";
 import { storage } from "./storage.js";
@@ -10,19 +11,23 @@ function tell(message, problem = false) {
   announce(message);
 }
 
-async function download({ name, text, type }) {
-  const file = new File([text], name, { type });
+/** Whether the file left the page. */
+async function handOver(file) {
   if (matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ files: [file] })) {
-    try {
-      return await navigator.share({ files: [file] });
-    } catch (error) {
-      if (error.name === "AbortError") return tell(`${name} was not sent anywhere.`, true);
-    }
+    const refusal = await navigator.share({ files: [file] }).catch((error) => error.name);
+    if (!refusal || refusal === "AbortError") return !refusal;
   }
-  const link = Object.assign(document.createElement("a"), { download: name });
+  const link = Object.assign(document.createElement("a"), { download: file.name });
   link.href = URL.createObjectURL(file);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return true;
+}
+
+async function download({ name, text, type, after }) {
+  const sent = await handOver(new File([text], name, { type }));
+  if (sent && after) send(after, {});
+  tell(sent ? `Exported ${name}.` : `${name} was not sent anywhere.`, !sent);
 }
 
 /** Plain http has no clipboard API, but the old command still works there. */
@@ -40,11 +45,12 @@ function copyByCommand(text) {
   return copied;
 }
 
-async function copy({ text }) {
+async function copy({ text, after }) {
   const copied = await (navigator.clipboard?.writeText(text) ?? Promise.reject()).then(
     () => true,
     () => copyByCommand(text),
   );
+  if (copied && after) send(after, {});
   tell(copied ? "Copied." : "This browser did not allow copying.", !copied);
 }
 
@@ -76,6 +82,7 @@ const effects = {
   download,
   rescue,
   reveal,
+  back: () => history.back(),
   print: () => print(),
   retry: () => applyUpdate(),
   share: ({ text }) => navigator.share({ url: text }).catch(() => {}),

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Literal, Protocol
 
 from app.store import codec, stored
+from pickings.errors import Invalid
 
 # Keys are `shelf:id`. None deletes.
 Change = dict[str, str | None]
@@ -48,8 +49,8 @@ def read_journal(text: str | None) -> Change:
     """The change that an interrupted save has still to make."""
     if not text:
         return {}
-    with suppress(ValueError, RecursionError):
-        change = json.loads(text)
+    with suppress(Invalid):
+        change = codec.parse(text)
         if isinstance(change, dict) and all(isinstance(v, str | None) for v in change.values()):
             return change
     return set_aside(JOURNAL, text)

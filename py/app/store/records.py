@@ -54,10 +54,10 @@ class Records:
             self.draft[key] = text
             self._decoded[key] = (text, record)
 
-    def delete(self, kind: Kind[Any], record_id: str) -> None:
-        """Delete a record and all that belongs to it."""
+    def delete(self, kind: Kind[Any], record_id: str, belongings: bool = True) -> None:
+        """Delete a record, and as a rule all that belongs to it."""
         doomed = [(kind.name, record_id)]
-        if not kind.local:
+        if belongings and not kind.local:
             doomed += [(name, head.id) for name, head in self.belongings(record_id)]
         for name, doomed_id in doomed:
             if name in KINDS:

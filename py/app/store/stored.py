@@ -1,6 +1,5 @@
 """The text under a record's key: `version|head`, a line break, then its JSON, deflated if long."""
 
-import json
 import re
 import zlib
 from binascii import a2b_base64, b2a_base64
@@ -77,8 +76,8 @@ def upgraded(kind: Kind[R], value: Any, version: int) -> R:
 def read(kind: Kind[R], record_id: str, text: str) -> R:
     read_head(record_id, text)
     try:
-        value = json.loads(unpacked(text).partition("\n")[2])
-    except (ValueError, RecursionError) as error:
+        value = codec.parse(unpacked(text).partition("\n")[2])
+    except ValueError as error:
         raise Invalid("Its data is garbled or cut short.") from error
     record = upgraded(kind, value, version_of(text))
     if record.id != record_id:
@@ -88,8 +87,8 @@ def read(kind: Kind[R], record_id: str, text: str) -> R:
 
 def read_head(record_id: str, text: str) -> Head:
     try:
-        head = json.loads(text[text.index("|") + 1 : text.index("\n")])
-    except (ValueError, RecursionError):
+        head = codec.parse(text[text.index("|") + 1 : text.index("\n")])
+    except ValueError:
         head = None
     match head:
         case [str(name), str(owner), dict(about)] if 1 <= version_of(text) <= VERSION:

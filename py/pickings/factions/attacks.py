@@ -16,7 +16,6 @@ from pickings.limits import one_of, within
 from pickings.working import Step, Working
 
 USUAL_STATISTIC = {"melee": "strength", "ranged": "perception", "test": "strength"}
-NUMBERS = ("size", "bonus", "hits", "endurance", "harm", "harm_limit")
 
 
 def under_way(board: Board, rolled: bool | None = None) -> Test:
@@ -85,9 +84,22 @@ def aim(board: Board, target: Who | None) -> Board:
     return _changed(board, target=target, endurance_shift=0)
 
 
+def numbers(board: Board) -> dict[str, int]:
+    """What the player can adjust, as it stands."""
+    test, target = under_way(board), target_of(board)
+    return {
+        "size": test.size,
+        "bonus": test.bonus,
+        "hits": test.hits or 0,
+        "endurance": target.endurance,
+        "harm": target.harm,
+        "harm_limit": target.harm_limit,
+    }
+
+
 def adjust(board: Board, name: str, value: int) -> Board:
-    """Set one of `NUMBERS`. Giving the Hits of an incoming Attack stands for its roll."""
-    one_of("The number", name, NUMBERS)
+    """Set one of `numbers`. Giving the Hits of an incoming Attack stands for its roll."""
+    one_of("The number", name, numbers(board))
     test = under_way(board, rolled=False if name in ("size", "bonus") else None)
     if name == "hits" and test.kind != "incoming":
         under_way(board, rolled=True)

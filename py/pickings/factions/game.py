@@ -44,6 +44,9 @@ class Who:
     def __post_init__(self) -> None:
         within("The side", self.side, 0, 1)
 
+    def __str__(self) -> str:
+        return f"{self.side}.{self.model}"
+
 
 @dataclass(frozen=True)
 class Condition:

@@ -49,6 +49,11 @@ class Pool:
         return 1 - Fraction(SIDES - self.hit_on, SIDES) ** self.dice
 
     @property
+    def mean_hits(self) -> Fraction:
+        hit = Fraction(self.hit_on, SIDES)
+        return hit * (self.dice + self.luck * hit)
+
+    @property
     def critical(self) -> Fraction:
         return 1 - Fraction(SIDES - self.hit_on, SIDES) ** self.luck
 

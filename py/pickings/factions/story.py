@@ -13,7 +13,8 @@ from pickings.factions.game import Casualty, Side, Who
 from pickings.factions.roster import with_model
 from pickings.limits import LONGEST_NOTE
 from pickings.tables.rolling import Find, draw
-from pickings.tables.table import Table, clipped
+from pickings.tables.table import Table
+from pickings.tables.text import clipped
 
 
 def attach_table(crew: Crew, table: Table | None) -> Crew:

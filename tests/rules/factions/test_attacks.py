@@ -57,7 +57,7 @@ def test_odds_equal_icepool(size, luck, statistic):
     hits = min(luck, size) @ lucky + max(size - luck, 0) @ plain
     pool = Pool.of(size, luck, statistic)
     assert chances(pool) == {n: hits.probability(n) for n in hits if hits.quantity(n)}
-    assert pool.passes == hits.probability(">=", 1)
+    assert (pool.passes, pool.mean_hits) == (hits.probability(">=", 1), hits.mean())
     assert pool.critical == (min(luck, size) @ plain).probability(">=", 1)
     assert attack_odds(pool, Target(3, 0, 3, 2)) == {
         "Nothing": hits.probability(0),

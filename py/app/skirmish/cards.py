@@ -1,0 +1,134 @@
+"""The models' cards during a Game, and what is marked on them."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from markupsafe import Markup
+
+from app.look import Look
+from app.routing import action
+from app.skirmish.records import board_of, play, step_of, who_of
+from app.tap import Tap
+from app.ui.templates import render
+from pickings.factions import attacks, marks, turns
+from pickings.factions.board import Board
+from pickings.factions.crew import MOST_MODELS, STATISTICS
+from pickings.factions.figures import Profile, profile
+from pickings.factions.game import EXHAUSTED, Who
+from pickings.factions.perks import perks_called
+
+OPEN_CARD = "skirmish.card"  # a key of `scratch`
+USUAL_RADIATION = 3  # a tap goes round from here to none; the opened card counts higher
+
+
+def _tops(now: Profile) -> dict[str, int]:
+    """How many pips each mark has."""
+    return {
+        "fatigue": EXHAUSTED,
+        "harm": now.model.harm_limit,
+        "injuries": now.health,
+        "radiation": max(USUAL_RADIATION, now.condition.radiation),
+    }
+
+
+def _facts(who: Who, now: Profile) -> dict[str, Any]:
+    return {
+        "who": who,
+        "now": now,
+        "figures": {name: now.figure(name) for name in (*STATISTICS, "health")},
+        "tops": _tops(now),
+        "labels": marks.MARKS,
+        "perks": perks_called(now.model.perks),
+    }
+
+
+# A tap changes one or two cards of twenty, so the others are not drawn again.
+@lru_cache(maxsize=4 * MOST_MODELS)
+def _card(who: Who, now: Profile, active: bool, place: str) -> Markup:
+    return render("skirmish/card.html", **_facts(who, now), active=active, place=place, more=None)
+
+
+def _opened(board: Board, who: Who) -> Markup:
+    more = {
+        "crew": board.crew(who.side),
+        "pick_bar": turns.pick_bar(board, who),
+        "attack_bar": attacks.begin_bar(board, who, "ranged"),
+        "busy": turns.busy_bar(board),
+    }
+    facts = _facts(who, profile(board, who))
+    return render(
+        "skirmish/card.html", **facts, active=who == board.active, place="card", more=more
+    )
+
+
+def rosters(look: Look, board: Board) -> dict[str, Any]:
+    active, opened = board.active, look.scratch.get(OPEN_CARD)
+
+    def card(who: Who) -> Markup:
+        if (board.game.id, who) == opened:
+            return _opened(board, who)
+        return _card(who, profile(board, who), who == active, "card")
+
+    return {
+        "rosters": [[card(who) for who in board.roster(side)] for side in range(len(board.crews))],
+        "active_card": _card(active, profile(board, active), True, "active") if active else "",
+    }
+
+
+@action("skirmish.open_card")
+def open_card(tap: Tap) -> None:
+    who = who_of(tap)
+    card = (tap.form.get("game"), who)
+    from_panel = tap.form.get("place") == "active"
+    closing = tap.scratch.get(OPEN_CARD) == card and not from_panel
+    tap.scratch[OPEN_CARD] = None if closing else card
+    if from_panel:
+        tap.reveal(f"card-{who}")
+
+
+def _change(tap: Tap, rule: Callable[[Board, Who], Board]) -> None:
+    """Stay on the card, unless the model fell and its friends have Confusion Tests to take."""
+    who = who_of(tap)
+    board = play(tap, lambda board: rule(board, who), reveal=False)
+    fell = any(event.kind == "model.incapacitated" for event in board.events)
+    if fell and board.side(who.side).shaken_by:
+        tap.reveal("now")
+
+
+@action("skirmish.mark")
+def mark(tap: Tap) -> None:
+    """A stepper gives its direction. A tap on the pips adds one, and clears them when full."""
+    name, now = tap.form.choice("what", marks.MARKS), profile(board_of(tap), who_of(tap))
+    value = getattr(now.condition, name)
+    if "by" in tap.form:
+        value = max(value + step_of(tap), 0)
+    else:
+        value = value + 1 if value < _tops(now)[name] else 0
+    _change(tap, lambda board, who: marks.mark(board, who, name, value))
+    tap.label = f"{marks.MARKS[name]} on {now.model.name}"
+
+
+@action("skirmish.engage", "Engaged")
+def engage(tap: Tap) -> None:
+    _change(tap, lambda board, who: marks.engage(board, who, not board.condition(who).engaged))
+
+
+@action("skirmish.incapacitate", "Incapacitate")
+def incapacitate(tap: Tap) -> None:
+    _change(tap, marks.incapacitate)
+
+
+@action("skirmish.flee", "Flee")
+def flee(tap: Tap) -> None:
+    _change(tap, marks.flee)
+
+
+@action("skirmish.restore", "Back in play")
+def restore(tap: Tap) -> None:
+    _change(tap, marks.restore)
+
+
+@action("skirmish.end_effect", "End a dose")
+def end_effect(tap: Tap) -> None:
+    _change(tap, lambda board, who: marks.end_effect(board, who, tap.form.get("chem")))

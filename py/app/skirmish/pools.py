@@ -1,0 +1,142 @@
+"""Tests, Attacks and Confusion Tests on the Game's screen."""
+
+from typing import Any, get_args
+
+from app.routing import action
+from app.skirmish.records import anyway, board_of, play, side_of, step_of, who_of
+from app.tap import Tap
+from app.ui.widgets import percent
+from pickings.factions import attacks, confusion, doses
+from pickings.factions.board import Board
+from pickings.factions.crew import STATISTICS
+from pickings.factions.figures import profile
+from pickings.factions.game import MOST_HITS, Kind
+from pickings.factions.pools import attack_odds
+
+TITLES: dict[Kind, str] = {
+    "test": "Test",
+    "melee": "Melee Attack",
+    "ranged": "Ranged Attack",
+    "confusion": "Confusion Test",
+    "incoming": "Under Attack",
+}
+
+
+def panel(board: Board) -> dict[str, Any]:
+    test, target = attacks.under_way(board), attacks.target_of(board)
+    shown: dict[str, Any] = {
+        "state": test,
+        "title": TITLES[test.kind],
+        "numbers": attacks.numbers(board),
+        "target": target,
+        "changes": {},
+    }
+    if test.hits is not None:
+        failed = confusion.failed(board)
+        return shown | {
+            "damage": target.damage(test.hits),
+            "failed": failed,
+            "fatigue_bar": confusion.fatigue_bar(board, failed) if failed else None,
+        }
+    before = _prospects(board)
+    shown["changes"] = {
+        offer.chem.id: _change(before, _prospects(doses.dosed(board, offer.chem, offer.who)))
+        for offer in doses.offers(board)
+    }
+    if test.model is None:
+        return shown
+    pool, own = attacks.pool_of(board), profile(board, test.model)
+    return shown | {
+        "pool": pool,
+        "size": attacks.pool_size(board),
+        "statistics": {name: own.figure(name) for name in STATISTICS},
+        "statistic_bar": attacks.statistic_bar(board),
+        "aim_bar": attacks.aim_bar(board),
+        "targets": attacks.targets(board),
+        "outcomes": attack_odds(pool, target) if test.is_attack else {},
+    }
+
+
+def _prospects(board: Board) -> dict[str, str]:
+    """The figures by which a player judges a dose."""
+    test, target = attacks.under_way(board), attacks.target_of(board)
+    if test.model is None:
+        return {"Endurance": str(target.endurance)}
+    pool = attacks.pool_of(board)
+    mean = {"average Hits": f"{float(pool.mean_hits):.1f}"}
+    if not test.is_attack:
+        return {"Pass": percent(pool.passes)} | mean
+    odds = attack_odds(pool, target)
+    return {"Injury or worse": percent(odds["Injury"] + odds["Incapacitated"])} | mean
+
+
+def _change(before: dict[str, str], after: dict[str, str]) -> str:
+    moved = (f"{name} {old} → {after[name]}" for name, old in before.items() if old != after[name])
+    return ", ".join(moved)
+
+
+@action("skirmish.begin_test")
+def begin(tap: Tap) -> None:
+    who, kind = who_of(tap), tap.form.choice("kind", get_args(Kind))
+    tap.label = TITLES[kind]
+    if kind == "confusion":
+        if play(tap, lambda board: confusion.begin(board, who)).game.test is None:
+            tap.say(tap.announced[-1])
+    else:
+        play(tap, lambda board: attacks.begin(board, who, kind, anyway(tap)))
+
+
+@action("skirmish.statistic", "Choose the statistic")
+def choose_statistic(tap: Tap) -> None:
+    play(tap, lambda board: attacks.choose_statistic(board, tap.form.get("name")), reveal=False)
+
+
+@action("skirmish.aim", "Choose the target")
+def aim(tap: Tap) -> None:
+    target = who_of(tap) if "who" in tap.form else None
+    play(tap, lambda board: attacks.aim(board, target), reveal=False)
+
+
+@action("skirmish.adjust", "Adjust the roll")
+def adjust(tap: Tap) -> None:
+    numbers = attacks.numbers(board_of(tap))
+    name = tap.form.choice("what", numbers)
+    value = max(numbers[name] + step_of(tap), 0)
+    play(tap, lambda board: attacks.adjust(board, name, value), reveal=False)
+
+
+@action("skirmish.hits", "The opponent’s Hits")
+def give_hits(tap: Tap) -> None:
+    hits = tap.form.whole("hits", "Hits", 0, MOST_HITS)
+    play(tap, lambda board: attacks.adjust(board, "hits", hits))
+
+
+@action("skirmish.roll_test", "Roll the pool")
+def roll(tap: Tap) -> None:
+    play(tap, lambda board: attacks.roll(board, tap.dice))
+
+
+@action("skirmish.drop_test", "Cancel the Test")
+def call_off(tap: Tap) -> None:
+    play(tap, attacks.call_off)
+
+
+@action("skirmish.resolve", "Apply the result")
+def resolve(tap: Tap) -> None:
+    play(tap, attacks.resolve)
+    tap.say(" ".join(tap.announced))
+
+
+@action("skirmish.hold", "Pass the Confusion Test")
+def hold(tap: Tap) -> None:
+    play(tap, confusion.hold)
+
+
+@action("skirmish.suffer", "Fail the Confusion Test")
+def suffer(tap: Tap) -> None:
+    play(tap, lambda board: confusion.suffer(board, tap.form.flag("flees"), anyway(tap)))
+
+
+@action("skirmish.settle", "No more Confusion Tests")
+def settle(tap: Tap) -> None:
+    play(tap, lambda board: confusion.settle(board, side_of(tap)))

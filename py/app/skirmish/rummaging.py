@@ -1,0 +1,144 @@
+"""The Rummage: the quick one behind the front door, and the same steps inside a Game."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from app.look import Look
+from app.pages import Page, Redirect
+from app.routing import action, screen
+from app.skirmish.records import CREW, anyway, play, running_game, save_crew
+from app.skirmish.tabs import tabs
+from app.tap import Tap
+from pickings.factions import finds, rummage, tokens
+from pickings.factions.chems import CHEMS, COMMON, DOSE_LIMIT
+from pickings.factions.crew import STASH_LABELS
+from pickings.factions.perks import perks_called
+from pickings.factions.rummage import Rummaging
+
+REROLLS = {"first": (0,), "second": (1,), "both": (0, 1)}
+
+
+@screen("/skirmish")
+def door(look: Look) -> Page:
+    crew = look.recent(CREW)
+    raise Redirect(f"/skirmish/rummage/{crew.id}" if crew else "/skirmish/crews")
+
+
+@screen("/skirmish/rummage/{crew}")
+def quick_rummage(look: Look) -> Page:
+    crew = look.need(CREW)
+    now = rummage.quick(crew)
+    between = now.rummage.stage in ("ready", "done")
+    context = {
+        "crew": crew,
+        "shown": panel(now) if now.rummage.stage != "ready" else None,
+        "coming": panel(rummage.afresh(now)) if between else None,
+        "gifted": [m for m in crew.models if any(p.changes_finds for p in perks_called(m.perks))],
+        "running": running_game(look, crew),
+        "stash_labels": STASH_LABELS,
+        "dose_limit": DOSE_LIMIT,
+    }
+    return Page(
+        "skirmish/quick.html",
+        "Rummage",
+        context,
+        crew.id,
+        tabs=tabs(crew),
+        tab="Rummage",
+        playing=True,
+    )
+
+
+def panel(now: Rummaging) -> dict[str, Any]:
+    """What the macros of `rummage.html` need at this step."""
+    state = now.rummage
+    perks = [perk for perk in perks_called(state.perks) if perk.changes_finds]
+    shown = {"state": state, "crew": now.crew, "who": now.who, "perks": perks, "chems": CHEMS}
+    if state.stage == "ready":
+        return shown | {
+            "odds": finds.rummage_odds(state.faces, state.perks),
+            "setters": rummage.die_setters(now),
+            "set_bar": rummage.set_die_bar(now),
+        }
+    return shown | {
+        "find": state.find,
+        "cheapest": COMMON[0],
+        "caps": finds.caps_found(state.find, state.perks),
+        "parts": finds.parts_found(state.find, state.perks),
+        "rerolls": [
+            (which, places, spotter, bar)
+            for spotter in (True, False)
+            for which, places in REROLLS.items()
+            if not ((bar := rummage.reroll_bar(now, places, spotter)) and bar.firm)
+        ],
+    }
+
+
+def _step(tap: Tap, rule: Callable[[Rummaging], Rummaging], opening: bool = False) -> None:
+    """An `opening` step of a quick Rummage first clears away the last one's result."""
+    if "game" in tap.form:
+        play(tap, lambda board: tokens.advance(board, rule(tokens.under_way(board))))
+        return
+    now = rummage.quick(tap.need(CREW))
+    now = rule(rummage.afresh(now) if opening else now)
+    save_crew(tap, replace(now.crew, rummage=now.rummage))
+    tap.log(now.crew.id, now.events)
+    tap.reveal("now")
+
+
+@action("skirmish.rummager", "Who Rummages")
+def choose_rummager(tap: Tap) -> None:
+    _step(tap, lambda now: rummage.afresh(now, tap.form.get("model")))
+
+
+@action("skirmish.set_die", "Set a die")
+def set_die(tap: Tap) -> None:
+    chem, face = tap.form.get("chem"), tap.form.whole("face", "The face", 1, finds.SIDES)
+    _step(tap, lambda now: rummage.set_die(now, chem, face, anyway(tap)), opening=True)
+
+
+@action("skirmish.rummage", "Rummage roll")
+def roll(tap: Tap) -> None:
+    _step(tap, lambda now: rummage.roll(now, tap.dice), opening=True)
+
+
+@action("skirmish.reroll", "Re-roll")
+def reroll(tap: Tap) -> None:
+    places, spotter = REROLLS[tap.form.choice("which", REROLLS)], tap.form.flag("spotter")
+    _step(tap, lambda now: rummage.reroll(now, places, tap.dice, spotter, anyway(tap)))
+
+
+@action("skirmish.take_caps", "Caps and Parts")
+def take_caps(tap: Tap) -> None:
+    _step(tap, lambda now: rummage.take_caps(now, tap.dice))
+
+
+@action("skirmish.take_chem", "Find a chem")
+def take_chem(tap: Tap) -> None:
+    _step(tap, lambda now: rummage.take_chem(now, tap.form.get("chem"), tap.dice, anyway(tap)))
+
+
+@action("skirmish.take_rare", "Rare Chem")
+def take_rare(tap: Tap) -> None:
+    _step(tap, lambda now: rummage.take_rare(now, tap.dice))
+
+
+@action("skirmish.keep_rare", "Keep the dose")
+def keep_rare(tap: Tap) -> None:
+    _step(tap, lambda now: rummage.keep_rare(now, tap.dice))
+
+
+@action("skirmish.decline", "Leave the dose")
+def decline(tap: Tap) -> None:
+    _step(tap, lambda now: rummage.decline(now, tap.dice))
+
+
+@action("skirmish.begin_rummage", "Start a Rummage")
+def begin(tap: Tap) -> None:
+    play(tap, lambda board: tokens.begin(board, anyway(tap)))
+
+
+@action("skirmish.drop_rummage", "Cancel the Rummage")
+def call_off(tap: Tap) -> None:
+    play(tap, tokens.put_away)

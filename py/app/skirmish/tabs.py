@@ -1,0 +1,23 @@
+"""The tabs that every skirmish screen has. They follow one crew, and its Game if there is one."""
+
+from app.pages import Tab
+from pickings.factions.board import Board
+from pickings.factions.crew import Crew
+
+
+def tabs(crew: Crew | None, game_id: str = "") -> tuple[Tab, ...]:
+    if crew is None:
+        return ()
+    game, log = f"/skirmish/game/{game_id}", f"/skirmish/game/{game_id}/log"
+    return (
+        Tab("Rummage", "dices", f"/skirmish/rummage/{crew.id}"),
+        Tab("Crew", "users", f"/skirmish/crew/{crew.id}"),
+        Tab("Game", "swords", game if game_id else f"/skirmish/crew/{crew.id}/play"),
+        Tab("Chems", "syringe", f"/skirmish/crew/{crew.id}/chems"),
+        Tab("Log", "scroll-text", log if game_id else f"/skirmish/crew/{crew.id}/log"),
+    )
+
+
+def game_tabs(board: Board) -> tuple[Tab, ...]:
+    present = (crew for crew in board.crews if crew.id not in board.missing)
+    return tabs(next(present, None), board.game.id)

@@ -1,0 +1,80 @@
+"""The panel that leads a Game from one step to the next, and the moves of a Turn."""
+
+from typing import Any
+
+from app.routing import action
+from app.skirmish import pools, rummaging
+from app.skirmish.records import anyway, play, who_of
+from app.tap import Tap
+from pickings.factions import confusion, doses, tokens, turns
+from pickings.factions.board import Board
+from pickings.factions.chems import chem_called
+
+
+def panel(board: Board) -> dict[str, Any]:
+    game, who = board.game, board.active
+    shown: dict[str, Any] = {
+        "offers": doses.offers(board),
+        "rummage": rummaging.panel(tokens.under_way(board)) if game.rummage else None,
+        "test": pools.panel(board) if game.test else None,
+        "busy": turns.busy_bar(board),
+        "shaken": [
+            (side, friends)
+            for side in range(len(game.sides))
+            if (friends := confusion.untested(board, side))
+        ],
+        "round_bar": turns.end_round_bar(board),
+        "game_bar": turns.end_game_bar(board),
+    }
+    if who is None:
+        choices = [(friend, turns.pick_bar(board, friend)) for friend in board.standing(game.turn)]
+        return shown | {"choices": choices}
+    return shown | {
+        "action_bar": turns.action_bar(board, who),
+        "rummage_bar": tokens.rummage_bar(board),
+        "free": tokens.is_free(board, who),
+    }
+
+
+@action("skirmish.pick", "Pick the Active model")
+def pick(tap: Tap) -> None:
+    play(tap, lambda board: turns.pick(board, who_of(tap), anyway(tap)))
+
+
+@action("skirmish.other_action", "An Action")
+def other_action(tap: Tap) -> None:
+    play(tap, lambda board: turns.other_action(board, anyway(tap)), reveal=False)
+
+
+@action("skirmish.end_turn", "End the Turn")
+def end_turn(tap: Tap) -> None:
+    play(tap, turns.end_turn)
+
+
+@action("skirmish.hand_over", "Hand over the Turn")
+def hand_over(tap: Tap) -> None:
+    play(tap, turns.hand_over)
+
+
+@action("skirmish.pass", "Pass")
+def pass_round(tap: Tap) -> None:
+    play(tap, turns.pass_round)
+
+
+@action("skirmish.end_round", "End the Round")
+def end_round(tap: Tap) -> None:
+    play(tap, lambda board: turns.end_round(board, anyway(tap)))
+
+
+@action("skirmish.end_game", "End the Game")
+def end_game(tap: Tap) -> None:
+    play(tap, lambda board: turns.end_game(board, anyway(tap)))
+
+
+@action("skirmish.spend")
+def spend(tap: Tap) -> None:
+    chem = chem_called(tap.form.get("chem"))
+    closes_step = chem.moment in ("ending turn", "confused")
+    play(tap, lambda board: doses.spend(board, chem.id, who_of(tap), anyway(tap)), closes_step)
+    tap.label = f"Spend {chem.name}"
+    tap.say(f"{chem.name} spent: {chem.effect}.")

@@ -1,14 +1,19 @@
 """A GM's own tables as records, and the one way to find any table by its id."""
 
+from app.look import Look
+from app.pages import Missing
 from app.store.kinds import Kind
 from app.store.records import Records
+from pickings.errors import Refused
 from pickings.tables.starter import STARTER_TABLES, starter_table
 from pickings.tables.table import Table
+
+HISTORY = "tables"  # the whole library has one undo history
 
 TABLE = Kind(
     "table",
     Table,
-    about=lambda table: {"dice": str(table.dice), "rows": len(table.rows)},
+    about=lambda table: {"dice": table.rolled_with, "rows": len(table.rows)},
     needs=lambda table: {row.table for row in table.rows if row.table},
     address=lambda table: f"/tables/{table.id}",
 )
@@ -22,3 +27,22 @@ def table_choices(records: Records) -> list[tuple[str, str]]:
     """Ids and names: the GM's own, then the starter tables."""
     own = [(head.id, head.name) for head in records.heads(TABLE)]
     return own + [(table_id, f"{name} (starter)") for table_id, name in STARTER_TABLES.items()]
+
+
+def table_names(records: Records) -> dict[str, str]:
+    """By id, the starter tables first."""
+    return STARTER_TABLES | {head.id: head.name for head in records.heads(TABLE)}
+
+
+def need_table(look: Look) -> Table:
+    """The table that the address or the button names."""
+    table = find_table(look.records, look.form.get("table"))
+    if table is None:
+        raise Missing("table")
+    return table
+
+
+def need_own_table(look: Look) -> Table:
+    if look.form.get("table") in STARTER_TABLES:
+        raise Refused("A starter table stays as it is. Make a copy, and edit that.")
+    return look.need(TABLE)

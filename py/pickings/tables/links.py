@@ -9,6 +9,8 @@ from pickings.tables.table import Table
 
 def relinked(table: Table, links: Mapping[str, str]) -> Table:
     """The table with each link that is a key of `links` turned into its value."""
+    if not any(row.table in links for row in table.rows):
+        return table
     rows = (
         replace(row, table=links[row.table]) if row.table in links else row for row in table.rows
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from pickings.dice import Formula
 from pickings.dice.rolls import MOST_SIDES
+from pickings.errors import Refused
 from pickings.tables.odds import die_for
 from pickings.tables.problems import Problem, span
 from pickings.tables.table import MOST_ROWS, Row, Table
@@ -25,7 +26,7 @@ def repairs(table: Table, problem: Problem) -> list[Repair]:
     if problem.kind == "overlap":
         return list(_trim(table, problem))
     if problem.kind == "unreachable":
-        return [*_refit(table, problem), *_add_level(table, problem)]
+        return [*_zero(table, problem), *_refit(table, problem), *_add_level(table, problem)]
     if problem.kind == "missing":
         [place] = problem.rows
         plain = replace(table.rows[place], table="")
@@ -33,18 +34,24 @@ def repairs(table: Table, problem: Problem) -> list[Repair]:
     return []
 
 
-def renumbering(table: Table) -> Repair | None:
-    """Mend every gap and overlap at once: each row keeps its width, and the die is made to fit."""
+def renumbering_die(table: Table) -> Formula | None:
+    """The die that the rows would fill if they were laid end to end, where that makes sense."""
     sides = sum(row.high - row.low + 1 for row in table.rows)
     # On several dice a row's chance depends on its place, and an added level shifts every row.
-    if table.adds_level or table.dice.dice[0][0] > 1 or table.dice.dice[1:] or sides > MOST_SIDES:
-        return None
+    flat = sum(count for count, _ in table.dice.dice) == 1 and not table.adds_level
+    return Formula(((1, sides),)) if flat and 0 < sides <= MOST_SIDES else None
+
+
+def renumbered(table: Table) -> Table:
+    """Mend every gap and overlap at once. Each row keeps its width."""
+    dice = renumbering_die(table)
+    if dice is None:
+        raise Refused("Only a table with one die and no added level can be renumbered.")
     rows: list[Row] = []
     for row in table.rows:
         low = rows[-1].high + 1 if rows else 1
         rows.append(replace(row, low=low, high=low + row.high - row.low))
-    dice = Formula(((1, sides),))
-    return Repair(f"Renumber all rows for {dice}", replace(table, dice=dice, rows=tuple(rows)))
+    return replace(table, dice=dice, rows=tuple(rows))
 
 
 def _with(table: Table, place: int, *rows: Row) -> Table:
@@ -73,6 +80,13 @@ def _refit(table: Table, problem: Problem) -> Iterator[Repair]:
         outside = problem.high < dice.lowest or problem.low > dice.highest
         if inside if problem.kind == "unreachable" else outside:
             yield Repair(f"Roll {dice} instead", replace(table, dice=dice))
+
+
+def _zero(table: Table, problem: Problem) -> Iterator[Repair]:
+    """A d10's highest face is marked 0."""
+    if problem.low == problem.high == 0 and (str(table.dice), table.top) == ("1d10", 9):
+        [place] = problem.rows
+        yield Repair("Read 0 as 10", _with(table, place, replace(table.rows[place], low=10, high=10)))
 
 
 def _add_level(table: Table, problem: Problem) -> Iterator[Repair]:

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from pickings import tables
 from pickings.dice import Formula
-from pickings.errors import Invalid
+from pickings.errors import Invalid, Refused
 from pickings.tables.odds import chances
-from pickings.tables.repairs import renumbering, repairs
+from pickings.tables.repairs import renumbered, repairs
 from pickings.tables.table import Row, Table
 
 spans = st.lists(st.tuples(st.integers(-1, 15), st.integers(0, 5)), min_size=1, max_size=6)
@@ -71,6 +71,12 @@ def test_the_first_repair_is_the_evident_one(text, die, mended):
     assert (str(after.dice), after.problems) == (die, ())
 
 
+def test_zero_on_a_d10_can_be_read_as_ten():
+    [table] = tables.read("d10,Item\n1-9,Rope\n0,Lamp")
+    after = repairs(table, table.problems[-1])[0].table
+    assert (after.rows[1].low, after.problems) == (10, ())
+
+
 def test_rows_that_share_a_whole_range_have_no_evident_repair():
     table = table_of([(1, 5), (1, 5)], "d6")
     assert repairs(table, table.problems[0]) == []
@@ -86,10 +92,11 @@ def test_a_repair_mends_its_problem_and_loses_no_row(spans, adds_level):
 
 
 def test_renumbering_keeps_widths_on_one_die_only():
-    after = renumbering(table_of([(1, 1), (2, 2), (9, 0)], "d10")).table
+    after = renumbered(table_of([(1, 1), (2, 2), (9, 0)], "d10"))
     assert [(row.low, row.high) for row in after.rows] == [(1, 2), (3, 5), (6, 6)]
     assert str(after.dice) == "1d6"
-    assert renumbering(table_of([(2, 3)], "2d6")) is None
+    with pytest.raises(Refused):
+        renumbered(table_of([(2, 3)], "2d6"))
 
 
 @pytest.mark.parametrize(

@@ -49,6 +49,9 @@ SAME = [
     "d6,Item,,d6,Item\n1-3,Rope,,6,Lamp\n4-5,Café sign,,,",
     "d6,Item\n1-3,Rope\nd6,Item\n4-5,Café sign\n6,Lamp",
     "Item,Weight\nRope,3\nCafé sign,2\nLamp,1",
+    "Details,Odds of it\nItem,Weight\nRope,3.0E+00\nCafé sign,２\nLamp,1",
+    '```json\n{"results": [{"text": "Rope", "weight": 3}, {"text": "Café sign", "weight": 2},\n'
+    '{"text": "Lamp"}]}\n```',
     "Chance,Item\n1/2,Rope\n1/3,Café sign\n1/6,Lamp",
     "Chance,Item\n1-3,Rope\n4-5,Café sign\n6,Lamp",
     "1-3 Rope\n4-5 Café sign\n6 Lamp",
@@ -247,6 +250,12 @@ def test_extra_columns():
     assert (lamp.value, lamp.weight, lamp.notes) == (5, 4.41, "Value: 5 gp\nWeight: 2 kg")
     assert (saw.value, saw.notes) == (None, "Value: varies")
     assert [p.kind for p in table.problems] == ["changed"]
+
+
+def test_a_total_is_not_a_row():
+    table = one("Item,%\nRope,75\nLamp,25\nTotal,100")
+    assert rows(table) == [(1, 75, "Rope"), (76, 100, "Lamp")]
+    assert [p.kind for p in table.problems] == ["skipped"]
 
 
 def test_decimal_commas():

@@ -56,8 +56,8 @@ def _text(data: bytes | str) -> str:
 
 
 def _drafts(text: str) -> list[Draft]:
-    if foundry.START.match(text):
-        return foundry.read(text)
+    if foundry.START.match(unwrapped := foundry.unwrapped(text)):
+        return foundry.read(unwrapped)
     if webpage.START.match(text):
         return webpage.read(text)
     lines = numbered_lines(text)

@@ -22,6 +22,11 @@ _SPACE = re.compile(r"\s*")
 Json = dict[str, Any]
 
 
+def unwrapped(text: str) -> str:
+    """Without the code fence or comment that it has when copied from a forum."""
+    return re.sub(r"\A(?:(?:```|//).*\n){1,5}", "", text.strip()).removesuffix("```")
+
+
 def read(text: str) -> list[Draft]:
     documents = list(_documents(text))
     tables = [d for d in documents if isinstance(d, dict) and isinstance(d.get("results"), list)]

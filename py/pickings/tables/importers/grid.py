@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import takewhile
 from typing import NamedTuple
 
 from pickings.tables.importers import notation
@@ -110,7 +111,11 @@ def _is_label(row: Cells) -> bool:
 
 def _is_about(row: Cells, next_rows: list[Cells]) -> bool:
     """Whether this is a line like "Name, Shed loot", with the real headings beneath it."""
-    return any(len(n.filled) > len(row.filled) and is_heading(n.cells) for n in next_rows)
+    known = sum(bool(role_of(cell)) for cell in row.cells)
+    beneath = takewhile(lambda below: not any(map(parse_span, below.cells)), next_rows)
+    return any(
+        is_heading(n.cells) and sum(bool(role_of(c)) for c in n.cells) > known for n in beneath
+    )
 
 
 def _drafts(block: _Block) -> Iterator[Draft]:
@@ -176,7 +181,9 @@ def _fill(draft: Draft, headings: list[str], body: list[Cells]) -> None:
             draft.add(entry)
     total = sum(entry.share for entry in draft.entries) if percent else 100
     if total != 100:
-        draft.change(f"The percentages add up to {float(total):g}, so they were taken as weights.")
+        draft.change(
+            f"The percentages add up to {float(min(total, 10**9)):g}, so they were taken as weights."
+        )
 
 
 def _entry(roles: list[str], headings: list[str], row: Cells) -> Entry | str:
@@ -200,6 +207,8 @@ def _entry(roles: list[str], headings: list[str], row: Cells) -> Entry | str:
         entry.share = _share(cell_for["share"])
         if not entry.share:
             return "it has no chance of coming up"
+        if entry.text.lower().strip(":") in ("total", "totals", "sum", "grand total"):
+            return "it is a total"
     return entry if entry.text else "it has no name"
 
 

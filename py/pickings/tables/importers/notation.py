@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from unicodedata import normalize
 
 from pickings.dice import Formula
 from pickings.errors import Invalid
@@ -18,8 +19,10 @@ _INLINE_ROLL = re.compile(
     r"\[\[(?:/\w{1,10} )?([^\[\]#]{1,60})(?:#[^\[\]]{0,60})?\]\](?:\{[^{}]{0,60}\})?"
     r"|`dice(?:-mod)?: ?([^`]{1,60})`"
 )
-_AMOUNT = re.compile(r"([$€£¤₡]?) ?(\d[\d.,'’ ]*(?:/\d+|e-\d{1,3})?|\.\d+) ?([^\d]{0,12})", re.I)
-_VULGAR = str.maketrans({"½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⁄": "/"})
+_AMOUNT = re.compile(
+    r"([$€£¤₡]?) ?(\d[\d.,'’ ]*(?:/\d+|e[-+]?\d{1,3})?|\.\d+) ?([^\d]{0,12})", re.I
+)
+_VULGAR = str.maketrans({"½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅓": " 1/3", "⅔": " 2/3", "⁄": "/"})
 
 
 def formula(text: str) -> Formula | None:
@@ -77,7 +80,8 @@ def decimal_commas(cells: list[str]) -> bool:
 
 def amount(cell: str, decimal_comma: bool = False) -> tuple[Fraction, str] | None:
     """The number in "1,200 cr", "2,5" or "1 1/2 lb.", and its unit."""
-    found = _AMOUNT.fullmatch(cell.translate(_VULGAR).strip()) if len(cell) <= 40 else None
+    written = normalize("NFKC", cell[:41].translate(_VULGAR)).strip()
+    found = _AMOUNT.fullmatch(written) if len(cell) <= 40 else None
     if not found:
         return None
     digits, unit = found[2].strip(), (found[1] + found[3]).strip(". ").lower()

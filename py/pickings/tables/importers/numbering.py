@@ -19,7 +19,7 @@ def number_rows(draft: Draft) -> tuple[Formula, Ranges]:
     spans = [entry.span for entry in draft.entries if entry.span]
     if not spans:
         return _by_shares(draft)
-    _read_zeros(spans)
+    _read_zeros(spans, inferring=not draft.dice)
     _recover(draft, spans)
     ends = [end for span in spans for end in (span.low, span.high) if end is not None]
     dice = _die(draft.dice, spans, min(ends), max(ends))
@@ -45,12 +45,12 @@ def _by_shares(draft: Draft) -> tuple[Formula, Ranges]:
     return dice, [(start + dice.lowest, end + dice.lowest - 1) for start, end in pairwise(edges)]
 
 
-def _read_zeros(spans: list[Span]) -> None:
+def _read_zeros(spans: list[Span], inferring: bool) -> None:
     """A lone "00" is 100, unless it opens a table that runs from 00 to 99."""
     highest = max(span.high or 0 for span in spans)
     for place, span in enumerate(spans[1:], 1):
         closes_d10 = (spans[0].low, highest, span.written) == (1, 9, "0") and span is spans[-1]
-        if span.written in ("00", "000") or closes_d10:
+        if span.written in ("00", "000") or (closes_d10 and inferring):
             face = 10 ** len(span.written)
             spans[place] = Span(span.written, face, face)
 

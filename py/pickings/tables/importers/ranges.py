@@ -69,7 +69,7 @@ def parse_span(cell: str) -> Span | None:
 def _date_readings(cell: str) -> tuple[tuple[int, int], ...]:
     """The ranges that a spreadsheet could have turned into this date."""
     found = _DATE.fullmatch(cell.lower())
-    if not found:
+    if not found or cell.replace(" ", "").isdecimal():
         return ()
     parts = [int(p) if p.isdecimal() else _MONTH.get(p[:3], 0) for p in found.groups() if p]
     if not all(parts):

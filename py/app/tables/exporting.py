@@ -1,0 +1,38 @@
+"""A table as a file for other tools."""
+
+import re
+
+from app.routing import action
+from app.tables.records import need_table, table_names
+from app.tap import Tap
+from pickings.errors import Refused
+from pickings.tables.export import as_csv, as_foundry, as_markdown
+from pickings.tables.links import relinked
+from pickings.tables.table import Table
+
+FORMATS = {
+    "csv": (as_csv, "csv", "text/csv"),
+    "markdown": (as_markdown, "md", "text/markdown"),
+    "foundry": (as_foundry, "json", "application/json"),
+}
+
+
+def _portable(tap: Tap) -> Table:
+    """The table, with other tables named: our ids mean nothing elsewhere."""
+    table = need_table(tap)
+    if not table.rows:
+        raise Refused("Add a row first.")
+    return relinked(table, table_names(tap.records))
+
+
+@action("tables.export")
+def export(tap: Tap) -> None:
+    table = _portable(tap)
+    write, ending, media_type = FORMATS[tap.form.choice("format", FORMATS)]
+    stem = "-".join(re.findall(r"\w+", table.name.lower()))[:60] or "table"
+    tap.download(f"{stem}.{ending}", write(table), media_type)
+
+
+@action("tables.copy_markdown")
+def copy_markdown(tap: Tap) -> None:
+    tap.copy(as_markdown(_portable(tap)))

@@ -1,0 +1,52 @@
+"""Tables that have been read but not yet added. They survive a reload where there is room."""
+
+from dataclasses import dataclass, field
+
+from app.look import Look
+from app.store import stored
+from app.store.disk import CAPACITY
+from app.store.kinds import Kind
+from app.tap import Tap
+from pickings.limits import within
+from pickings.tables.table import Table
+
+
+@dataclass(frozen=True)
+class Preview:
+    read: tuple[Table, ...]  # each already has the id that it will be saved under
+    changed: dict[str, Table] = field(default_factory=dict)  # by id, so that it can be taken back
+    pasted: str = ""
+    id: str = "waiting"
+
+    def __post_init__(self) -> None:
+        within("The number of tables", len(self.read), 1, 10_000)
+
+    @property
+    def tables(self) -> list[Table]:
+        return [self.changed.get(table.id, table) for table in self.read]
+
+
+PREVIEW = Kind("table-preview", Preview, local=True)
+
+
+def load_preview(look: Look) -> Preview | None:
+    return look.records.get(PREVIEW, Preview.id) or look.scratch.get(PREVIEW.name)
+
+
+def is_saved(look: Look) -> bool:
+    return look.records.get(PREVIEW, Preview.id) is not None
+
+
+def keep_preview(tap: Tap, preview: Preview) -> None:
+    drop_preview(tap)
+    # Never at the cost of real data: there must be room to save the tables as well, and a save
+    # writes them twice.
+    if tap.disk.used() + 4 * len(stored.write(PREVIEW, preview)) < CAPACITY:
+        tap.records.put(PREVIEW, preview)
+    else:
+        tap.scratch[PREVIEW.name] = preview
+
+
+def drop_preview(tap: Tap) -> None:
+    tap.records.delete(PREVIEW, Preview.id)
+    tap.scratch.pop(PREVIEW.name, None)

@@ -86,7 +86,9 @@ def _zero(table: Table, problem: Problem) -> Iterator[Repair]:
     """A d10's highest face is marked 0."""
     if problem.low == problem.high == 0 and (str(table.dice), table.top) == ("1d10", 9):
         [place] = problem.rows
-        yield Repair("Read 0 as 10", _with(table, place, replace(table.rows[place], low=10, high=10)))
+        yield Repair(
+            "Read 0 as 10", _with(table, place, replace(table.rows[place], low=10, high=10))
+        )
 
 
 def _add_level(table: Table, problem: Problem) -> Iterator[Repair]:

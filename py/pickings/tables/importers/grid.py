@@ -10,6 +10,7 @@ from pickings.tables.importers import notation
 from pickings.tables.importers.columns import DETAILS, role_of, roles_of
 from pickings.tables.importers.draft import Draft, Entry, check_count
 from pickings.tables.importers.ranges import Span, parse_span
+from pickings.tables.table import LARGEST_AMOUNT
 from pickings.tables.text import one_line
 
 MOST_COLUMNS = 100
@@ -181,9 +182,8 @@ def _fill(draft: Draft, headings: list[str], body: list[Cells]) -> None:
             draft.add(entry)
     total = sum(entry.share for entry in draft.entries) if percent else 100
     if total != 100:
-        draft.change(
-            f"The percentages add up to {float(min(total, 10**9)):g}, so they were taken as weights."
-        )
+        shown = float(min(total, LARGEST_AMOUNT))
+        draft.change(f"The percentages add up to {shown:g}, so they were taken as weights.")
 
 
 def _entry(roles: list[str], headings: list[str], row: Cells) -> Entry | str:

@@ -1,0 +1,152 @@
+"""What goes wrong with a search (S17, S18)."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from pickings.dice import Ask, Dice
+from pickings.errors import Refused
+from pickings.limits import named
+from pickings.scavenging.checks import Check, Effort, check_event, chosen
+from pickings.scavenging.figures import duration
+from pickings.scavenging.hazards import dangers, end_action, pass_time, set_off
+from pickings.scavenging.inhabitants import stealth_checks
+from pickings.scavenging.place import MOST_PROBLEMS
+from pickings.scavenging.problems import Inhabitants, Obstacle
+from pickings.scavenging.scene import Scene
+from pickings.scavenging.searching import give_away, search_seconds
+
+
+class Complication(NamedTuple):
+    """`targets` are the GM's choices of what it falls on, by id. With none it cannot apply."""
+
+    name: str
+    effect: str
+    targets: dict[str, str]
+    why_not: str
+
+
+def _delay(scene: Scene) -> int:
+    return (scene.underway.seconds or search_seconds(scene.campaign.house, scene.here)) // 2
+
+
+def complications(scene: Scene) -> dict[str, Complication]:
+    place = scene.here
+    around = scene.location.way_to(place)
+    lockable = place.open_supplies if len(place.problems) < MOST_PROBLEMS else ()
+    return {
+        "clean": Complication(
+            "Picked clean",
+            "No more searches until the place changes.",
+            {} if place.picked_clean else {"": ""},
+            "It is picked clean already.",
+        ),
+        "slow": Complication(
+            "Slow going", f"The search takes {duration(_delay(scene))} longer.", {"": ""}, ""
+        ),
+        "interrupted": Complication(
+            "Interrupted",
+            "Inhabitants come. Hide, talk or fight.",
+            {str(one.id): one.name for at in around for one in at.inhabitants if one.about},
+            "Nobody is about.",
+        ),
+        "disturbed": Complication(
+            "Disturbed",
+            "A hazard goes off.",
+            {str(danger.id): danger.name for danger in dangers(scene, place)},
+            "There is no hazard here.",
+        ),
+        "locked": Complication(
+            "Locked away",
+            "One item roll goes behind a new lock.",
+            {supply.category: supply.name for supply in lockable},
+            "No roll is left to lock away.",
+        ),
+    }
+
+
+def add_complication(scene: Scene, place_id: int) -> Scene:
+    """The GM may add one at any time."""
+    place = scene.location.place(place_id)
+    if not (scene.underway.complications and scene.underway.place == place_id):
+        team = scene.underway.team
+        scene = scene.acting(place, scene.why_shut(place), "S18").with_underway(team=team)
+    scene = scene.with_underway(complications=scene.underway.complications + 1, risky=True)
+    return give_away(scene, place)
+
+
+def _one_fewer(scene: Scene) -> Scene:
+    if scene.underway.interrupted_by:
+        raise Refused(scene.unsettled, "S17")
+    if not scene.underway.complications:
+        raise Refused("No complication is waiting.", "S18")
+    return scene.with_underway(complications=scene.underway.complications - 1)
+
+
+def complicate(scene: Scene, kind: str, target: str, dice: Dice) -> Scene:
+    scene = _one_fewer(scene)
+    place, complication = scene.here, complications(scene).get(kind)
+    if complication is None or target not in complication.targets:
+        reason = complication.why_not if complication and not complication.targets else ""
+        raise Refused(reason or "That complication cannot apply here.", "S18")
+    name, time = complication.targets[target], duration(_delay(scene))
+    scene = scene.tell(f"complication.{kind}", place=place.name, target=name, time=time)
+    if kind == "clean":
+        scene = scene.with_place(place.id, picked_clean=True)
+    elif kind == "slow":
+        scene = pass_time(scene, place, _delay(scene))
+    elif kind == "interrupted":
+        _, group = scene.location.the(Inhabitants, int(target))
+        scene = scene.with_problem(replace(group, known=True))
+        scene = give_away(scene, place).with_underway(interrupted_by=group.id)
+    elif kind == "disturbed":
+        scene = set_off(scene, int(target), dice)
+    else:
+        box = Obstacle(scene.location.next_id, "lock", "Locked box", guards=target, size="small")
+        scene = scene.putting(place.with_problems(replace(box, complication=True, known=True)))
+    return end_action(scene, dice)
+
+
+def draw_complication(scene: Scene, dice: Dice) -> Scene:
+    """One of those that can apply here, each as likely as the next."""
+    _one_fewer(scene)
+    possible = {kind: one for kind, one in complications(scene).items() if one.targets}
+    scene, kind = _pick(scene, {kind: one.name for kind, one in possible.items()}, dice)
+    scene, target = _pick(scene, possible[kind].targets, dice)
+    return complicate(scene, kind, target, dice)
+
+
+def _pick(scene: Scene, choices: dict[str, str], dice: Dice) -> tuple[Scene, str]:
+    if len(choices) == 1:
+        return scene, next(iter(choices))
+    [roll] = dice.roll(Ask("the complication", 1, len(choices)))
+    choice = list(choices)[roll.value - 1]
+    return scene.tell("complication.drawn", roll, secret=True, choice=choices[choice]), choice
+
+
+def write_complication(scene: Scene, text: str, dice: Dice) -> Scene:
+    named("The complication", text, "text")
+    return end_action(_one_fewer(scene).tell("complication.own", text=text), dice)
+
+
+def waive_complications(scene: Scene, dice: Dice) -> Scene:
+    scene = _one_fewer(scene).with_underway(complications=0)
+    return end_action(scene.tell("complication.waived", secret=True), dice)
+
+
+def hiding_checks(scene: Scene, effort: Effort) -> tuple[Check, ...]:
+    if not scene.underway.interrupted_by:
+        raise Refused("There is nobody to hide from.", "S17")
+    watcher = scene.location.the(Inhabitants, scene.underway.interrupted_by)
+    return stealth_checks(scene, [watcher], effort)
+
+
+def hide(scene: Scene, effort: Effort, dice: Dice) -> Scene:
+    """Success throws them off the scent. Failure leaves talking or fighting to the table."""
+    result = chosen(hiding_checks(scene, effort), effort).roll(dice)
+    place, group = scene.location.the(Inhabitants, scene.underway.interrupted_by)
+    scene = scene.with_underway(interrupted_by=0, result=result)
+    if result.success:
+        scene = scene.with_problem(replace(group, mood="unaware"))
+        scene = scene.with_place(place.id, entry="unseen")
+    kind = "hiding.hidden" if result.success else "hiding.seen"
+    return scene.told(check_event(kind, result, group=group.name))

@@ -1,0 +1,175 @@
+"""The clock, and the damage that hazards and traps deal as it runs (S32 to S35)."""
+
+from dataclasses import replace
+
+from pickings.dice import Ask, Dice, Roll
+from pickings.dice.rolls import MOST_DICE
+from pickings.errors import Refused
+from pickings.limits import within
+from pickings.scavenging.figures import MINUTE, duration
+from pickings.scavenging.house import LONGEST_MINUTES
+from pickings.scavenging.levels import plus
+from pickings.scavenging.place import Place
+from pickings.scavenging.problems import LARGEST_DAMAGE, Hazard, Obstacle
+from pickings.scavenging.scene import Scene
+from pickings.scavenging.visit import Blow
+from pickings.working import Step, Working
+
+ONGOING_DIE = 6
+INTENSE_LEVEL = 11
+FLAT_DAMAGE = 3
+LEVELS_PER_DAMAGE = 4
+WARNING_DICE = 10
+
+Danger = Hazard | Obstacle  # an obstacle only when it is a trap
+
+
+def interval(hazard: Hazard, level: int) -> int:
+    """Minutes for each die of an ongoing hazard."""
+    return hazard.every or (1 if level >= INTENSE_LEVEL else 10)
+
+
+def flat_damage(level: int) -> Working:
+    base = Working((Step("hazard", FLAT_DAMAGE, "S34"),))
+    return plus(base, f"for level {level}", level // LEVELS_PER_DAMAGE, "S34")
+
+
+def is_ongoing(danger: Danger) -> bool:
+    return danger.kind == "ongoing"
+
+
+def dangers(scene: Scene, place: Place) -> tuple[Danger, ...]:
+    """The hazards and armed traps of this place and of those around it."""
+    found: list[Danger] = []
+    for around in reversed(scene.location.way_to(place)):
+        found += around.hazards
+        found += (one for one in around.obstacles if one.armed)
+    return tuple(found)
+
+
+def may_go_off(scene: Scene) -> tuple[Danger, ...]:
+    """What to ask the GM about, after a failed search, a complication or a check to move."""
+    if not scene.underway.risky:
+        return ()
+    return tuple(danger for danger in dangers(scene, scene.here) if not is_ongoing(danger))
+
+
+def _ongoing(scene: Scene, place: Place | None) -> list[tuple[Hazard, int]]:
+    """Each ongoing hazard that reaches this place, with its interval in seconds."""
+    return [
+        (hazard, interval(hazard, scene.level(around)) * MINUTE)
+        for around in (scene.location.way_to(place) if place else ())
+        for hazard in around.hazards
+        if is_ongoing(hazard)
+    ]
+
+
+def dice_for(scene: Scene, place: Place | None, seconds: int) -> int:
+    """The d6 that so long in this place would bring. None is the open air."""
+    return sum((hazard.exposure + seconds) // every for hazard, every in _ongoing(scene, place))
+
+
+def pass_time(scene: Scene, place: Place | None, seconds: int) -> Scene:
+    for hazard, _ in _ongoing(scene, place):
+        scene = scene.with_problem(replace(hazard, exposure=hazard.exposure + seconds))
+    return scene.with_visit(seconds=scene.visit.seconds + seconds)
+
+
+def end_action(scene: Scene, dice: Dice) -> Scene:
+    """Roll the whole intervals that have built up. A complication may yet lengthen the action."""
+    if scene.underway.complications:
+        return scene
+    due = [
+        (hazard, *divmod(hazard.exposure, every))
+        for hazard, every in _ongoing(scene, scene.here)
+        if hazard.exposure >= every
+    ]
+    asks = [_ongoing_asks(hazard, count) for hazard, count, _ in due]
+    rolls = iter(dice.roll(*(ask for some in asks for ask in some)))
+    everyone = tuple(one.id for one in scene.present)
+    for (hazard, count, rest), some in zip(due, asks, strict=True):
+        own = tuple(next(rolls) for _ in some)
+        scene = scene.with_problem(replace(hazard, exposure=rest, known=True))
+        amount = sum(roll.value for roll in own)
+        scene = _strike(scene, hazard, amount, f"{count}d{ONGOING_DIE}", everyone, own)
+    return scene
+
+
+def _ongoing_asks(hazard: Danger, count: int) -> list[Ask]:
+    handfuls = (min(MOST_DICE, count - start) for start in range(0, count, MOST_DICE))
+    return [Ask(hazard.name, handful, ONGOING_DIE) for handful in handfuls]
+
+
+def linger(scene: Scene, place_id: int, minutes: int, dice: Dice) -> Scene:
+    """Time spent on anything else: a rest, a fight, an argument."""
+    within("The minutes", minutes, 1, LONGEST_MINUTES, "minutes")
+    place = scene.location.place(place_id)
+    scene = scene.acting(place, scene.why_out_of_reach(place), "S25")
+    outside = scene.location.place(place.parent) if place.parent else None
+    scene = pass_time(scene, outside if scene.why_shut(place) else place, minutes * MINUTE)
+    return end_action(scene.tell("clock.passed", time=duration(minutes * MINUTE)), dice)
+
+
+def set_off(scene: Scene, danger_id: int, dice: Dice) -> Scene:
+    """The GM may do this at any time. An ongoing hazard flares for one interval's damage."""
+    place, danger = scene.location.problem(danger_id)
+    if not (isinstance(danger, Hazard) or (isinstance(danger, Obstacle) and danger.armed)):
+        raise Refused(f"{danger.name} cannot go off.", "S35")
+    scene = scene.played(place).with_underway(risky=False)
+    everyone = tuple(one.id for one in scene.present)
+    if is_ongoing(danger):
+        rolls = dice.roll(*_ongoing_asks(danger, 1))
+        amount, rolled, victims = rolls[0].value, f"1d{ONGOING_DIE}", everyone
+    else:
+        rolls = dice.roll(*danger.dice.asks(danger.name)) if danger.dice else ()
+        amount = danger.dice.total(rolls) if danger.dice else flat_damage(scene.level(place)).value
+        rolled, victims = str(danger.dice or ""), tuple(one.id for one in scene.team[:1])
+    if isinstance(danger, Obstacle):
+        danger = replace(danger, overcome=True, sprung=True)
+    scene = scene.with_problem(replace(danger, known=True))
+    return _strike(scene, danger, max(amount, 0), rolled, victims or everyone, rolls)
+
+
+def spare(scene: Scene) -> Scene:
+    """The GM decides that nothing goes off."""
+    return scene.with_underway(risky=False)
+
+
+def _strike(
+    scene: Scene,
+    danger: Danger,
+    amount: int,
+    rolled: str,
+    victims: tuple[str, ...],
+    rolls: tuple[Roll, ...],
+) -> Scene:
+    blow = Blow(danger.name, danger.damage_type, amount, dict.fromkeys(victims, amount), rolled)
+    damage = scene.visit.damage
+    totals = damage | {victim: damage.get(victim, 0) + amount for victim in victims}
+    scene = scene.with_visit(damage=totals).with_underway(blows=(*scene.underway.blows, blow))
+    return scene.tell(
+        "hazard.struck",
+        *rolls,
+        hazard=danger.name,
+        amount=amount,
+        type=danger.damage_type,
+        victims=", ".join(scene.campaign.character(victim).name for victim in victims),
+    )
+
+
+def protections(blow: Blow) -> dict[str, int]:
+    return {"All": blow.amount, "Half": blow.amount // 2, "None": 0}
+
+
+def protect(scene: Scene, blow_index: int, character_id: str, takes: int) -> Scene:
+    """Say what one character really takes of a blow just dealt (S33)."""
+    within("The damage taken", takes, 0, LARGEST_DAMAGE, "takes")
+    blows = list(scene.underway.blows)
+    if blow_index not in range(len(blows)):
+        raise Refused("That damage has already been settled.", "S33")
+    victim, blow = scene.campaign.character(character_id), blows[blow_index]
+    damage = scene.visit.damage
+    total = max(damage.get(victim.id, 0) - blow.shares.get(victim.id, 0), 0) + takes
+    blows[blow_index] = replace(blow, shares=blow.shares | {victim.id: takes})
+    scene = scene.with_visit(damage=damage | {victim.id: total}).with_underway(blows=tuple(blows))
+    return scene.tell("hazard.taken", who=victim.name, amount=takes, hazard=blow.source)

@@ -1,0 +1,95 @@
+"""A visit in progress: the clock, the tallies, and whatever waits on a decision."""
+
+from dataclasses import dataclass, field
+
+from pickings.dice import Roll
+from pickings.limits import at_most, within
+from pickings.scavenging.problems import LARGEST_ID, LONGEST_SECONDS
+
+LARGEST_TALLY = 10**12
+LARGEST_TOTAL = 999
+MOST_TALLIES = 200
+
+
+def _tallies(label: str, tallies: dict[str, int]) -> None:
+    at_most("characters", tallies, MOST_TALLIES)
+    for tally in tallies.values():
+        within(label, tally, 0, LARGEST_TALLY)
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a check went. It has no roll if the GM gave the total."""
+
+    who: str
+    skill: str
+    modifier: int
+    total: int
+    dc: int
+    roll: Roll | None = None
+
+    def __post_init__(self) -> None:
+        for number in (self.modifier, self.total):
+            within("A check's total", number, -LARGEST_TOTAL, LARGEST_TOTAL)
+        within("A check's DC", self.dc, 0, LARGEST_TALLY)
+
+    @property
+    def success(self) -> bool:
+        return self.total >= self.dc
+
+
+@dataclass(frozen=True)
+class Blow:
+    """Damage just dealt. `shares` is what each victim takes of it, after protection (S33)."""
+
+    source: str
+    damage_type: str
+    amount: int
+    shares: dict[str, int]
+    rolled: str = ""
+
+    def __post_init__(self) -> None:
+        within("Damage", self.amount, 0, LARGEST_TALLY)
+        _tallies("Damage", self.shares)
+
+
+@dataclass(frozen=True)
+class Underway:
+    """The action that the party has just taken, and what is left to settle about it."""
+
+    place: int
+    team: tuple[str, ...] = ()  # whoever rolled, then the helpers
+    result: Result | None = None
+    seconds: int = 0  # the attempt's own length
+    held: int = 0  # the obstacle whose time has not passed, since an AP may halve it (S31)
+    complications: int = 0
+    interrupted_by: int = 0
+    hauling: bool = False  # a search has succeeded, and AP can buy rolls
+    extra_rolls: int = 0
+    finder: str = ""
+    risky: bool = False  # an occasional hazard may go off (S34)
+    blows: tuple[Blow, ...] = ()
+
+    def __post_init__(self) -> None:
+        at_most("characters", self.team, MOST_TALLIES)
+        within("An attempt's time", self.seconds, 0, 24 * 60 * 60)
+        within("Complications", self.complications, 0, LARGEST_TALLY)
+        within("Extra rolls", self.extra_rolls, 0, LARGEST_TOTAL)
+
+
+@dataclass(frozen=True)
+class Visit:
+    number: int = 1
+    seconds: int = 0
+    outside: tuple[str, ...] = ()  # characters who stay out
+    damage: dict[str, int] = field(default_factory=dict)
+    ap_spent: dict[str, int] = field(default_factory=dict)
+    underway: Underway | None = None
+    ended: bool = False
+
+    def __post_init__(self) -> None:
+        within("The number of the visit", self.number, 1, LARGEST_ID)
+        within("The time spent", self.seconds, 0, LONGEST_SECONDS)
+        at_most("characters", self.outside, MOST_TALLIES)
+        _tallies("Damage", self.damage)
+        _tallies("AP spent", self.ap_spent)

@@ -83,7 +83,7 @@ def begin(tap: Tap) -> None:
         if play(tap, lambda board: confusion.begin(board, who)).game.test is None:
             tap.say(tap.announced[-1])
     else:
-        play(tap, lambda board: attacks.begin(board, who, kind, anyway(tap)))
+        play(tap, lambda b: attacks.aim_at_opponent(attacks.begin(b, who, kind, anyway(tap))))
 
 
 @action("skirmish.statistic", "Choose the statistic")
@@ -124,7 +124,7 @@ def call_off(tap: Tap) -> None:
 @action("skirmish.resolve", "Apply the result")
 def resolve(tap: Tap) -> None:
     play(tap, attacks.resolve)
-    tap.say(" ".join(tap.announced))
+    tap.say(tap.announced[0] if tap.announced else "")  # the target's card may be out of sight
 
 
 @action("skirmish.hold", "Pass the Confusion Test")

@@ -8,7 +8,7 @@ from pickings.errors import Refused
 from pickings.factions.bars import Bar, insist
 from pickings.factions.board import Board
 from pickings.factions.figures import profile
-from pickings.factions.game import MOST_ENDURANCE, MOST_INJURIES, Kind, Test, Who
+from pickings.factions.game import MOST_ENDURANCE, MOST_INJURIES, Kind, Test, Weapon, Who
 from pickings.factions.marks import incapacitate, mark
 from pickings.factions.pools import Pool, Target
 from pickings.factions.turns import action_bar, busy_bar, tire
@@ -39,6 +39,9 @@ def begin(board: Board, who: Who, kind: Kind, anyway: bool = False) -> Board:
     board.model(who)
     insist(begin_bar(board, who, kind), anyway)
     test = Test(kind, target=who) if kind == "incoming" else Test(kind, who, USUAL_STATISTIC[kind])
+    for weapon in board.condition(who).weapons:
+        if weapon.kind == kind:
+            test = replace(test, statistic=weapon.statistic, size=weapon.size)
     return board.with_game(test=test, rummage=None)
 
 
@@ -68,6 +71,13 @@ def targets(board: Board) -> tuple[Who, ...]:
         return ()
     sides = sorted(range(len(board.crews)), key=lambda side: side == attacker.side)
     return tuple(who for side in sides for who in board.standing(side) if who != attacker)
+
+
+def aim_at_opponent(board: Board) -> Board:
+    """With both crews on this phone, an Attack is most likely on one of the other's models."""
+    attacker = under_way(board).model
+    opponents = [who for who in targets(board) if attacker and who.side != attacker.side]
+    return aim(board, opponents[0]) if opponents else board
 
 
 def aim_bar(board: Board) -> Bar | None:
@@ -162,6 +172,9 @@ def roll(board: Board, dice: Dice) -> Board:
         board = board.with_game(acted=True)
     if not test.is_attack:
         return board
+    others = tuple(weapon for weapon in board.condition(who).weapons if weapon.kind != test.kind)
+    used = Weapon(test.kind, test.statistic, test.size)
+    board = board.with_condition(who, weapons=(*others, used))
     return tire(board.noting("test.critical", model=name) if luck_hits else board, who)
 
 

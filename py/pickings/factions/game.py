@@ -49,6 +49,19 @@ class Who:
 
 
 @dataclass(frozen=True)
+class Weapon:
+    """The pool that a model last attacked with, which its next such Attack starts from."""
+
+    kind: Kind
+    statistic: str
+    size: int
+
+    def __post_init__(self) -> None:
+        one_of("The statistic", self.statistic, STATISTICS)
+        within("The pool", self.size, 1, MOST_POOL)
+
+
+@dataclass(frozen=True)
 class Condition:
     """How one model stands. `effects` has a chem's id for each dose at work."""
 
@@ -59,6 +72,7 @@ class Condition:
     radiation: int = 0  # Radiation Tokens within 3″
     out: Literal["", "Incapacitated", "Fled"] = ""
     effects: tuple[str, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
 
     def __post_init__(self) -> None:
         within("Fatigue", self.fatigue, 0, EXHAUSTED)
@@ -66,6 +80,7 @@ class Condition:
         within("Injuries", self.injuries, 0, MOST_INJURIES)
         within("Nearby Radiation Tokens", self.radiation, 0, MOST_NEARBY)
         at_most("doses at work on one model", self.effects, MOST_EFFECTS)
+        distinct("weapons", (weapon.kind for weapon in self.weapons))
         for chem_id in self.effects:
             chem_called(chem_id)
 

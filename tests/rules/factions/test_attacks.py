@@ -98,6 +98,13 @@ def test_an_attack_gains_a_die_for_each_harm_and_costs_a_fatigue():
     assert (rex.harm, rex.injuries, rex.out) == (3, 1, "")
 
 
+def test_a_models_next_attack_starts_from_its_last_pool():
+    board = attacks.choose_statistic(attacks.adjust(at_rex(), "size", 5), "agility")
+    board = attacks.resolve(hit(attacks.adjust(board, "bonus", 1), 0))
+    assert attacks.pool_of(attacks.begin(board, ADA, "ranged")) == Pool(5, 2, 3)
+    assert attacks.pool_of(attacks.begin(board, ADA, "melee")) == Pool(3, 2, 5)
+
+
 def test_a_plain_test_costs_nothing_and_has_no_critical():
     board = attacks.roll(attacks.begin(playing(), REX, "test"), Loaded(1, 9, 9, 9))
     assert (board.game.test.hits, board.condition(REX).fatigue) == (1, 0)

@@ -1,0 +1,139 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from phone import Phone
+from skirmish_boards import blues, reds
+
+from app.skirmish.records import CREW, GAME
+from app.tables.records import TABLE
+from pickings.dice import Formula
+from pickings.factions.chems import CHEMS
+from pickings.factions.crew import Model, Stash
+from pickings.tables.table import Row, Table
+
+WOUNDS = Table("wounds", "Wounds", Formula.parse("d6"), (Row(1, 3, "Limp"), Row(5, 6, "Scar")))
+
+
+def stock(phone, kind, *records):
+    for record in records:
+        phone.records.put(kind, record)
+    phone.app.disk.commit(phone.records.draft)
+    phone.records.draft = {}
+
+
+def started(phone, *crews):
+    stock(phone, CREW, *crews)
+    second = crews[1].id if crews[1:] else ""
+    phone.open("/skirmish/games").tap("Set up the Game", first="reds", second=second)
+    return phone.tap("Start the Game")
+
+
+def now(phone, *names):
+    for name in names:
+        phone.tap(name, within="now")
+    return phone.element("now").text
+
+
+def game(phone):
+    return phone.records.get(GAME, phone.address.rpartition("/")[2])
+
+
+def test_each_mark_is_one_tap_and_goes_round(phone):
+    started(phone, reds())
+    for name in ("Fatigue 0 of 2", "Harm 0 of 3", "Injuries 0 of 2", "Radiation 0", "Engaged"):
+        phone.tap(name, within="card-0.ada")
+    ada = game(phone).sides[0].conditions["ada"]
+    assert (ada.fatigue, ada.harm, ada.injuries, ada.radiation, ada.engaged) == (1, 1, 1, 1, True)
+    assert "E 3" in phone.element("card-0.ada").text
+    assert "Exhausted" in phone.tap("Fatigue 1 of 2: Ada").element("card-0.ada").text
+    assert phone.tap("Fatigue 2 of 2: Ada").find("Fatigue 0 of 2: Ada")
+
+
+def test_a_source_rule_stops_a_rummage_and_a_context_rule_gives_way(phone):
+    now(started(phone, reds()), "Ada", "Engaged")
+    assert phone.refused("Rummage", within="now") == "Ada is Engaged."
+    assert "Ada is Exhausted. F14" in now(phone, "Engaged", "Other Action", "Other Action")
+    assert "Jet 21%" in now(phone, "Rummage anyway")
+
+
+def test_a_dose_shows_how_it_moves_the_odds(phone):
+    started(phone, reds({"whiskey": 1}, luck=0))
+    # Three dice miss 0.5³ of the time on Strength 5, and 0.3³ on 7.
+    assert "Pass 88% → 97%, average Hits 1.5 → 2.1" in now(phone, "Ada", "Test")
+
+
+def test_an_attack_with_real_dice_survives_a_reload_at_each_step(phone):
+    started(phone, reds(), blues())
+    now(phone, "Ada", "Ranged Attack", "With my dice")
+    for hits in (2, 1, 0):
+        phone.reload().give(hits)
+    assert "Critical Effect" in now(phone.reload())
+    assert "Rex 1 Injury, 1 Harm" in now(phone)
+    assert "Rex is Incapacitated" in now(phone, *["Hits: one more"] * 3, "Apply the damage")
+    assert "Failed" in now(phone.will_roll(9, 9), "Sal", "Roll 2 dice")
+    assert "Fled" in phone.tap("Flee").element("card-1.sal").text
+
+
+def test_a_game_outlives_its_crews(phone):
+    now(started(phone, reds(), blues()), "Ada", "Ranged Attack")
+    address = phone.address
+    phone.open("/skirmish/crew/blues").tap("Delete this crew")
+    assert "Blues is no longer on this device" in phone.open(address).text
+    phone.open("/skirmish/crew/reds/model/ada").tap("Delete")
+    now(phone.open(address), "Bo", "End the Turn", "Pass")
+    phone.tap("End the Game")
+    for _ in range(2):
+        phone.tap("On to chems").tap("Finish")
+    assert game(phone).over
+    assert phone.records.get(CREW, "blues") is None
+
+
+@pytest.fixture
+def injured(phone):
+    """Ada has rolled Limp on an attached table, and the crew has a Hydra."""
+    stock(phone, TABLE, WOUNDS)
+    started(phone, reds({"hydra": 1})).tap("Injuries 0 of 2: Ada").tap("Injuries 1 of 2: Ada")
+    phone.tap("End the Game").fill("injury-table-0", table="wounds").tap("Must roll: Ada")
+    return phone.will_roll(2).tap("Roll for Ada")
+
+
+def test_an_attached_table_gives_the_result_that_the_history_keeps(injured):
+    injured.will_roll(6).tap("Hydra").tap("On to chems").tap("Finish").tap("Crew card")
+    assert "Ada: Scar (rolled 6)" in injured.element("history").text
+
+
+def test_a_gap_or_a_deleted_table_is_named_and_costs_no_dose(injured):
+    assert "“Wounds” has no row for 4" in injured.will_roll(4).refused("Hydra")
+    injured.records.delete(TABLE, "wounds")
+    stock(injured, TABLE)
+    assert "“Wounds” no longer exists" in injured.reload().refused("Hydra")
+    assert injured.records.get(CREW, "reds").doses == {"hydra": 1}
+    injured.fill("injury-table-0", table="").will_roll(10).tap("Hydra")
+    assert game(injured).sides[0].casualties["ada"].roll == 10
+
+
+def test_twenty_models_make_a_light_page(phone):
+    models = tuple(Model(f"m{n}", f"Scav {n}") for n in range(10))
+    started(phone, replace(reds(), models=models), replace(blues(), models=models))
+    assert len(list(phone.page.walk())) < 320
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_move_that_the_screen_offers_is_accepted(seed):
+    random, everything = Random(seed), dict.fromkeys(CHEMS, 3)
+    first = reds(everything, Stash(scouting=3), perks=("sticky-fingers", "fortune-finder"))
+    second = blues(everything, perks=("machine", "spotter"))
+    phone = started(Phone(seed=seed), *(first, second)[: 1 + seed % 2])
+    for _ in range(300):
+        in_panel = random.random() < 0.85 and not phone.keypad
+        buttons = phone.element("now").all("button") if in_panel else phone.controls()
+        moves = [
+            button
+            for button in buttons
+            if button.get("data-do").startswith(("skirmish.", "keypad."))
+            and not any(word in button.name for word in ("Delete", "Game anyway", ": one "))
+        ]
+        if moves:
+            move = random.choice(moves)
+            assert not phone.press(move).problem, move

@@ -1,0 +1,79 @@
+import pytest
+
+from app.skirmish.records import CREW
+from pickings.factions.crew import Stash
+
+
+@pytest.fixture
+def door(phone):
+    return phone.tap("Skirmish")
+
+
+def crew(phone):
+    return phone.records.get(CREW, phone.address.split("/")[3])
+
+
+def rolled(phone, *faces):
+    return phone.will_roll(*faces).tap("Rummage", within="now")
+
+
+def choices(phone):
+    return [button.name.split()[0] for button in phone.element("now").all("button")]
+
+
+def test_both_options_are_shown_and_one_is_banked(door):
+    rolled(door, 2, 7)
+    assert choices(door)[:5] == ["Rad-X", "Psycho", "Nuka-Cola", "Stimpak", "7"]
+    assert "Recover up to 2 Harm" in door.text
+    door.tap("7 Caps 2 Parts")
+    assert crew(door).stash == Stash(7, 2)
+    assert "Remove the Search Token" in door.text
+
+
+def test_a_low_roll_says_why_there_is_no_chem(door):
+    assert "needs a total of 5" in rolled(door, 1, 3).text
+
+
+def test_real_dice_and_the_rare_roll(door):
+    door.tap("10", within="now").tap("8").will_roll(3).tap("Roll for a Rare Chem")
+    assert crew(door).doses == {"med-x": 1}
+    assert "Replace the Search Token with a Radiation Token" in door.text
+
+
+def test_a_reload_or_an_undo_returns_to_the_same_dice(door):
+    before = rolled(door, 6, 5).element("now").text
+    assert door.reload().element("now").text == before
+    assert door.tap("Steady").undo().element("now").text == before
+    assert crew(door).doses == {}
+    assert crew(door.redo()).doses == {"steady": 1}
+
+
+def test_calmex_is_offered_before_the_next_roll(door):
+    rolled(door, 9, 9).will_roll(9).tap("Rare Chem").tap("Calmex: 10")
+    assert crew(door).doses == {}
+    assert crew(door.tap("2", within="now")).rummage.faces == (10, 2)
+
+
+def test_context_rules_are_named_and_can_be_overruled(door):
+    for _ in range(3):
+        rolled(door, 3, 3).tap("Psycho")
+    assert "the limit is 3. (F11)" in rolled(door, 1, 1).will_roll(5).tap("the 1 anyway").text
+    assert crew(door.tap("Psycho")).doses == {"psycho": 4}
+
+
+def test_a_models_perks_can_be_used_without_a_game(door):
+    door.tap("Change crew").tap("Culvert").tap("Rummage", within="tabs").tap("Tuppence")
+    rolled(door, 1, 4).will_roll(6).tap("Re-roll the 1 Spotter").tap("12 Caps 8 Parts")
+    assert crew(door).stash == Stash(52, 14, 3)
+    assert "Culvert" in door.open("/skirmish").text
+
+
+def test_the_log_is_copied_as_markdown_with_its_dice(door):
+    door.tap("Crew", within="tabs").tap("Save the name", name="*Rats*")
+    rolled(door.tap("Rummage", within="tabs"), 4, 2).tap("Psycho")
+    [copied] = door.tap("Log").tap("Copy as Markdown").effects
+    assert copied["text"].splitlines()[2:] == [
+        r"- \*Rats\* Rummaged: total 6. (2d10: 4, 2)",
+        r"- \*Rats\* found a dose of Psycho.",
+        "- The Search Token is removed.",
+    ]

@@ -17,6 +17,7 @@ from pickings.factions.crew import (
     Rummage,
 )
 from pickings.limits import LONGEST_NAME, at_most, distinct, named, one_of, short, within
+from pickings.tables.table import LARGEST_RESULT
 
 ROUNDS = 4
 SEARCH_TOKENS = 5
@@ -140,7 +141,7 @@ class Casualty:
     def __post_init__(self) -> None:
         within("Re-rolls", self.rerolls, 0, MOST_TOKENS)
         short("The result", self.result, LONGEST_LINE, "result")
-        short("The roll", str(self.roll), LONGEST_NAME)
+        within("The roll", self.roll or 0, -LARGEST_RESULT, LARGEST_RESULT)
 
 
 @dataclass(frozen=True)

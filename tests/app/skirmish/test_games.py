@@ -57,6 +57,13 @@ def test_a_source_rule_stops_a_rummage_and_a_context_rule_gives_way(phone):
     assert "Jet 21%" in now(phone, "Rummage anyway")
 
 
+def test_jet_is_one_tap_whichever_model_takes_it(phone):
+    started(phone, reds({"jet": 1})).tap("Fatigue 0 of 2: Ada").tap("Fatigue 0 of 2: Cy")
+    assert [button.name for button in phone.element("doses").all("button")] == ["Jet for Ada", "Jet for Cy"]
+    conditions = game(phone.tap("Jet for Cy")).sides[0].conditions
+    assert (conditions["ada"].fatigue, conditions["cy"].fatigue) == (1, 0)
+
+
 def test_a_dose_shows_how_it_moves_the_odds(phone):
     started(phone, reds({"whiskey": 1}, luck=0))
     # Three dice miss 0.5³ of the time on Strength 5, and 0.3³ on 7.

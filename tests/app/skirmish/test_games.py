@@ -59,7 +59,10 @@ def test_a_source_rule_stops_a_rummage_and_a_context_rule_gives_way(phone):
 
 def test_jet_is_one_tap_whichever_model_takes_it(phone):
     started(phone, reds({"jet": 1})).tap("Fatigue 0 of 2: Ada").tap("Fatigue 0 of 2: Cy")
-    assert [button.name for button in phone.element("doses").all("button")] == ["Jet for Ada", "Jet for Cy"]
+    assert [button.name for button in phone.element("doses").all("button")] == [
+        "Jet for Ada",
+        "Jet for Cy",
+    ]
     conditions = game(phone.tap("Jet for Cy")).sides[0].conditions
     assert (conditions["ada"].fatigue, conditions["cy"].fatigue) == (1, 0)
 

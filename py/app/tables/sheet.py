@@ -47,6 +47,11 @@ class Sheet:
     problem_count: int
     renumbering_die: Formula | None
 
+    @property
+    def wordy(self) -> bool:
+        """Whether the rows are sentences, which would shout if set in bold like names."""
+        return any(len(line.row.text) > 60 for line in self.lines.rows)
+
 
 def level_of(form: Form) -> int:
     return form.whole("level", "The level", 0, HIGHEST_LEVEL, default=1)
@@ -73,7 +78,7 @@ def sheet(look: Look, table: Table, names: dict[str, str]) -> Sheet:
 
 def _problems(table: Table, names: dict[str, str]) -> list[Problem]:
     # The reader knew only the tables in its file, so missing ones are looked for afresh.
-    found = [*(p for p in table.problems if p.kind != "missing")]
+    found = [problem for problem in table.problems if problem.kind != "missing"]
     found += missing_links(table, names.__contains__)
     return sorted(found, key=lambda problem: problem.kind in ("skipped", "changed"))
 

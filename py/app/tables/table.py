@@ -45,7 +45,7 @@ def roll(tap: Tap) -> None:
     [drawn] = draw([(table, level)], tap.dice, partial(find_table, tap.records))
     tap.records.put(LAST_ROLL, LastRoll(table.id, drawn, level if table.adds_level else None))
     found = ", ".join(f"{result.quantity} × {result.row.name}" for result in drawn.results)
-    tap.announced.append(f"Rolled {drawn.rolls[0].value} on {table.name}: {found}")
+    tap.announced.append(f"Rolled on {table.name}: {found}")
     if tap.address.partition("?")[0] != f"/tables/{table.id}":
         tap.go(f"/tables/{table.id}")
 

@@ -21,7 +21,22 @@ from pickings.tables.text import one_line, paragraphs
 WRITERS = [as_csv, as_markdown, as_foundry]
 PIECES = [
     *"|,;\t\n\"'\\*_`#<>[]{}&=+-@%!^~:./ 0159é",
-    *("1-3", "00", "d6", "2d6 ", "5-Jan", "Name", "Roll", "Item", "weight", "Low", "High", "none"),
+    *(
+        "1-3",
+        "00",
+        "d6",
+        "2d6 ",
+        "5-Jan",
+        "0d6",
+        "<![[",
+        "Name",
+        "Roll",
+        "Item",
+        "weight",
+        "Low",
+        "High",
+        "none",
+    ),
     *("[[1d4]]", "`dice: 1d6`", "<br>", "&amp;", "&#", "<table>", "<tr>", "<td>", "<li>", "<!["),
     *("\n|-|-|\n", "\n# ", "\n- ", "\n1. ", "\n2 ", "---", "Table:", "@UUID[a]{b}", "Rope", "11+"),
     "\n!import-table-item --a --",

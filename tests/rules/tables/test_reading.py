@@ -59,6 +59,13 @@ SAME = [
     "100 Things in a Shed\n1-3 Rope\n4-5 Café sign\n6 Lamp",
     "- 1-3: Rope\n- 4-5: Café sign\n- 6: Lamp",
     "* **1-3** Rope\n* **4-5** Café sign\n* **6** Lamp",
+    "1-3Rope\n4-5Café sign\n6Lamp",
+    "1–3 Rope 4–5 Café sign 6–6 Lamp",
+    "Roll   Item        Value\n1-3    Rope        5\n4-5    Café sign   1\n6      Lamp        2",
+    "1-3,Rope,6,Lamp\n4-5,Café sign",
+    "#,Item,Chance\n1,Rope,3\n2,Café sign,2\n3,Lamp,1",
+    "Loot for 2d6 raiders\n1-3,Rope\n4-5,Café sign\n6,Lamp",
+    "<p>1-3 Rope</p><p>4-5 Café sign<br>6 Lamp</p>",
     "1-3 - Rope\n4-5 - Café sign\n6 - Lamp",
     "1–3\nRope\n4–5\nCafé\nsign\n6\nLamp",
     "d6 Item d6 Item\n1-3 Rope 6 Lamp\n4-5 Café sign",
@@ -193,6 +200,7 @@ def test_a_list_keeps_its_gaps_and_overlaps():
         'Item\n10 gems\n"Rope, 50 feet"\n2 mastiffs',
         "In the shed:\n• 10 gems\n• Rope,\n  50 feet\n• 2 mastiffs",
         "1. 10 gems\n1. Rope, 50 feet\n1. 2 mastiffs",
+        "1d3 Things in a Shed\n10 gems\nRope, 50 feet\n2 mastiffs",
         "1) 10 gems\n2) Rope, 50 feet\n3) 2 mastiffs",
         "| Item |\n|---|\n| 10 gems |\n| Rope, 50 feet |\n| 2 mastiffs |",
         "<h2>Shed</h2><ol><li>10 gems<li>Rope, 50 feet</li><li>2 mastiffs</ol>",
@@ -250,6 +258,29 @@ def test_extra_columns():
     assert (lamp.value, lamp.weight, lamp.notes) == (5, 4.41, "Value: 5 gp\nWeight: 2 kg")
     assert (saw.value, saw.notes) == (None, "Value: varies")
     assert [p.kind for p in table.problems] == ["changed"]
+
+
+@pytest.mark.parametrize(
+    "text", ["70% Rope\n30% Lamp", "- Rope (70%)\n- Lamp (30%)", "70%,Rope\n30%,Lamp"]
+)
+def test_percentages_beside_the_names(text):
+    assert (rows(one(text)), one(text).problems) == ([(1, 70, "Rope"), (71, 100, "Lamp")], ())
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("Item,%\nRope,70\nLamp,20", "add up to 90"),
+        ("Item,Weight,Value\nRope,10,5\nLamp,1,12", "Weight (lb)"),
+        ("Roll,Item,Value\n1,Rope,1.200", "was read as 1.2"),
+        ("d2,Item,d2,Item\n1,Rope,x,Saw\n2,Lamp", "“Saw”"),
+        ("3-1,Rope\n4,Lamp", "backwards"),
+        ("Roll,Item\n1,Rope\n,tarred\n2,Lamp", "Line 3 was skipped"),
+    ],
+)
+def test_doubtful_readings_are_reported(text, says):
+    [problem] = one(text).problems
+    assert says in problem.message
 
 
 def test_a_total_is_not_a_row():

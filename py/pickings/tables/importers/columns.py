@@ -34,7 +34,7 @@ def role_of(heading: str) -> str:
     words = heading.lower().replace("_", " ").partition("(")[0].strip(" .:*")
     if words in _ROLES:
         return _ROLES[words]
-    if notation.table_die(heading) and notation.without_die(words) in ("", "roll", "result"):
+    if words and notation.without_die(words) in ("", "roll", "result"):
         return "range"
     return _ROLES.get(words.partition(" in ")[0].removesuffix(" each"), "")
 
@@ -50,6 +50,11 @@ def roles_of(headings: Sequence[str], body: Grid) -> list[str]:
         role if role == "notes" or role not in roles[:n] else "" for n, role in enumerate(roles)
     ]
     _find_ranges(roles, headings, columns)
+    if "share" in roles and "range" in roles:
+        # Beside a column of chances, 1, 2, 3 under "#" or "ID" only counts the rows.
+        n = roles.index("range")
+        if _counts("", columns[n]) and headings[n].lower().strip(".") in ("#", "id", "no", "nr"):
+            roles[n] = "count"
     if "range" in roles or "low" in roles:
         roles = ["" if role == "share" else role for role in roles]
     elif "share" not in roles:

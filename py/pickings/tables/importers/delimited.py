@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
+from itertools import dropwhile
 from typing import TYPE_CHECKING
 
 from pickings.tables.cells import plain
@@ -27,7 +28,17 @@ def read(lines: list[Line]) -> list[Draft]:
     if lines and re.fullmatch(r'"?sep=."?', lines[0].text, re.IGNORECASE):
         lines = lines[1:]
     separator = _separator(lines)
-    return grid.read(list(_rows(lines, separator))) if separator else []
+    return grid.read(list(_rows(lines, separator)) if separator else _aligned(lines))
+
+
+def _aligned(lines: list[Line]) -> list[Cells]:
+    """Headed columns that are lined up with spaces, if no row has a cell missing."""
+    rows = [
+        Cells(f"Line {n}", re.split(" {2,}", text.strip())) for n, text in lines if text.strip()
+    ]
+    body = list(dropwhile(lambda row: len(row.cells) == 1, rows))
+    headed = body and grid.is_heading(body[0].cells)
+    return rows if headed and len({len(row.cells) for row in body}) == 1 else []
 
 
 def _separator(lines: list[Line]) -> str:

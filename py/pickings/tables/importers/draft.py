@@ -62,6 +62,7 @@ class Draft:
     notes: list[str] = field(default_factory=list)
     dice: Formula | None = None
     adds_level: bool = False
+    percentages: bool = False  # the entries' shares should add up to 100
     entries: list[Entry] = field(default_factory=list)
     remarks: list[Problem] = field(default_factory=list)
     unlisted: int = 0  # remarks beyond those that anyone would read
@@ -70,6 +71,10 @@ class Draft:
         if len(self.entries) == MOST_ROWS:
             raise Invalid(f"A table can have at most {MOST_ROWS:,} rows. Split it up.")
         self.entries.append(entry)
+
+    def take_die(self, named: tuple[Formula, bool] | None) -> None:
+        if named:
+            self.dice, self.adds_level = named
 
     def introduce(self, text: str) -> None:
         """Take a line from above the rows: the first is the title, and the rest are notes."""
@@ -85,7 +90,9 @@ class Draft:
         self.name = title or self.name
 
     def skip(self, where: str, text: str, why: str) -> None:
-        self._remark("skipped", f"{where} was skipped, as {why}: {quoted(text)}")
+        self._remark(
+            "skipped", f"{where} was skipped, as {why}" + (f": {quoted(text)}" if text else ".")
+        )
 
     def change(self, message: str) -> None:
         self._remark("changed", message)

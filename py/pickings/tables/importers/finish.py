@@ -22,8 +22,8 @@ _POUNDS = {"kg": Fraction("2.2046"), "g": Fraction("0.0022046"), "oz": Fraction(
 
 def finish(draft: Draft, untitled: str) -> Table:
     name = one_line(draft.name)
-    if not draft.dice and (named := notation.table_die(name)):
-        draft.dice, draft.adds_level = named
+    if not draft.dice and (named := notation.title_die(name)):
+        draft.take_die(named)
         name = notation.without_die(name)
     if len(name) > LONGEST_NAME:
         draft.notes.insert(0, name)

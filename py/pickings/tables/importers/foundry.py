@@ -96,9 +96,7 @@ def _draft(table: Json, names: dict[str, str]) -> Draft:
     draft.dice = named[0] if named else None
     if written and (not named or notation.formula(written) != draft.dice):
         draft.change(f"The formula {quoted(written)} is more than plain dice. Check the die.")
-    results = table["results"]
-    ranged = any(isinstance(result, dict) and _span(result) for result in results)
-    for number, result in enumerate(results, 1):
+    for number, result in enumerate(table["results"], 1):
         where = f"Result {number}"
         if not isinstance(result, dict):
             draft.skip(where, result if isinstance(result, str) else "", "it is not a row")
@@ -106,8 +104,8 @@ def _draft(table: Json, names: dict[str, str]) -> Draft:
         entry = _entry(where, result, names)
         if not entry.text:
             draft.skip(where, entry.span.written if entry.span else "", "it has no name")
-        elif not (entry.span if ranged else entry.share):
-            draft.skip(where, entry.text, "it has no range")
+        elif not entry.span and not entry.share:
+            draft.skip(where, entry.text, "it has no chance of coming up")
         else:
             draft.add(entry)
     return draft

@@ -10,7 +10,6 @@ from pickings.tables.importers import notation
 from pickings.tables.importers.columns import DETAILS, role_of, roles_of
 from pickings.tables.importers.draft import Draft, Entry, check_count
 from pickings.tables.importers.ranges import Span, parse_span
-from pickings.tables.table import LARGEST_AMOUNT
 from pickings.tables.text import one_line
 
 MOST_COLUMNS = 100
@@ -69,7 +68,7 @@ def _blocks(rows: list[Cells]) -> list[_Block]:
     blocks = [block]
     for place, row in enumerate(body):
         after = body[place + 1] if place + 1 < len(body) else None
-        if after and block.body and _restarts(block.body[0], row, after):
+        if after and block.body and _restarts(block.body, row, after):
             above = [block.body.pop()] if len(block.body) > 1 and _is_title(block.body[-1]) else []
             titled = _is_title(row)
             block = _Block([*above, row], block.headings) if titled else _Block(above, row.cells)
@@ -83,11 +82,12 @@ def _is_title(row: Cells) -> bool:
     return len(row.filled) == 1 and not parse_span(row.filled[0])
 
 
-def _restarts(first: Cells, row: Cells, after: Cells) -> bool:
+def _restarts(body: list[Cells], row: Cells, after: Cells) -> bool:
     if parse_span(row.filled[0]) or not (_is_title(row) or is_heading(row.cells)):
         return False
-    start, again = parse_span(first.filled[0]), parse_span(after.filled[0])
-    return bool(start and again and (again.low or 0) <= max(start.low or 0, 2))
+    again = parse_span(after.filled[0])
+    ends = [span.low or 0 for r in (body[0], *body[-2:]) if (span := parse_span(r.filled[0]))]
+    return bool(again and ends and (again.low or 0) <= min(max(ends[0], 2), ends[-1]))
 
 
 def _first_block(rows: list[Cells]) -> _Block:
@@ -136,8 +136,9 @@ def _titled(above: list[Cells]) -> Draft:
     draft = Draft()
     for row in above:
         label = row.filled[0].lower() if _is_label(row) else ""
-        if label == "dice:" and (named := notation.table_die(row.filled[1])):
-            draft.dice, draft.adds_level = named
+        if label == "dice:":
+            notation.check_die(row.filled[1])
+            draft.take_die(notation.table_die(row.filled[1]))
         elif label in ("table:", "title:", "name:"):
             draft.entitle(row.filled[1])
         elif label == "notes:":
@@ -153,12 +154,22 @@ def _side_by_side(block: _Block) -> Iterator[tuple[list[str], list[Cells]]]:
     headings = block.headings
     starts = [n for n, heading in enumerate(headings) if role_of(heading) in ("range", "low")]
     starts = [n for n in starts if headings[n].lower() == headings[starts[0]].lower()]
+    if not headings:
+        starts = _unheaded_halves(block.body)
     if len(starts) < 2 or starts[1] - starts[0] < 2:
         yield headings, block.body
         return
     for start, end in zip([0, *starts[1:]], [*starts[1:], None], strict=True):
         part = [Cells(row.where, row.cells[start:end]) for row in block.body]
         yield headings[start:end], [row for row in part if any(row.cells)]
+
+
+def _unheaded_halves(body: list[Cells]) -> list[int]:
+    """Where the halves start, if the third column takes up where the first leaves off."""
+    top, last = body[0].cells, parse_span(body[-1].cells[0])
+    right = parse_span(top[2]) if len(body[0].filled) == len(top) == 4 else None
+    named = right and not parse_span(top[1]) and not parse_span(top[3])
+    return [0, 2] if named and right and last and right.low == (last.high or 0) + 1 else []
 
 
 def _carries_on(draft: Draft, row: Cells) -> bool:
@@ -169,21 +180,25 @@ def _carries_on(draft: Draft, row: Cells) -> bool:
 def _fill(draft: Draft, headings: list[str], body: list[Cells]) -> None:
     roles = roles_of(headings, [row.cells for row in body])
     for heading, role in zip(headings, roles, strict=False):
-        if role in ("range", "low", "high") and (named := notation.table_die(heading)):
-            draft.dice, draft.adds_level = named
+        if role in ("range", "low", "high"):
+            notation.check_die(heading)
+            draft.take_die(notation.table_die(heading))
         elif role == "text" and not draft.name and not role_of(heading):
             draft.name = heading
-    percent = "share" in roles and "%" in f"{headings[roles.index('share') :][:1]}{body[0]}"
     for row in body:
         entry = _entry(roles, headings, row)
         if isinstance(entry, str):
             draft.skip(row.where, str(row), entry)
         else:
             draft.add(entry)
-    total = sum(entry.share for entry in draft.entries) if percent else 100
-    if total != 100:
-        shown = float(min(total, LARGEST_AMOUNT))
-        draft.change(f"The percentages add up to {shown:g}, so they were taken as weights.")
+    if "share" in roles:
+        heading = "".join(headings[roles.index("share") :][:1])
+        draft.percentages = "%" in heading or any(c.endswith("%") for c in body[0].cells)
+        if heading.lower() == "weight" and "value" in roles:
+            draft.change(
+                "With no ranges, “Weight” was taken as each row's chance. "
+                "If it is what the items weigh, head it “Weight (lb)”."
+            )
 
 
 def _entry(roles: list[str], headings: list[str], row: Cells) -> Entry | str:

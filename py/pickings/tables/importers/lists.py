@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -9,13 +10,18 @@ from pickings.tables.importers import notation
 from pickings.tables.importers.columns import role_of
 from pickings.tables.importers.draft import Draft, Entry, Line, quoted
 from pickings.tables.importers.ranges import DASH, RANGE, Span, span_of
+from pickings.tables.table import MOST_ROWS
 from pickings.tables.text import one_line
 
 BULLET = re.compile(r"(?:[-*+–—] (?:\[[ xX]\] )?|[•◦▪‣·●] ?)(?=\S)")
+_WORD = "(?-i:(?=[A-Z][a-z]))"  # text copied from a page can lose the space: "1-3Rope"
 _NUMBERED = re.compile(
-    rf"[(\[#]?{RANGE}(?P<mark> ?[:)\]=] ?|\.(?!\d) ?|$| {DASH} | )(?P<text>.*)", re.IGNORECASE
+    rf"[(\[#]?{RANGE}(?P<mark> ?[:)\]=] ?|\.(?!\d) ?|$| {DASH} | |{_WORD})(?P<text>.*)",
+    re.IGNORECASE,
 )
 _HANGING = re.compile(r"(?:,|\b(?:a|an|and|at|by|dc|for|in|of|or|the|to|with|worth))$", re.I)
+_PERCENT = re.compile(r"(\d[\d.,]{0,6}) ?%:? (.+)|(.+) \(?(\d[\d.,]{0,6}) ?%\)?")
+_RUN_ON = re.compile(rf" (?=\d{{1,4}}{DASH}\d{{1,4}}\.? [A-Z])")
 _LOOK_AHEAD = 4
 
 
@@ -41,6 +47,8 @@ def numbered_line(text: str) -> Numbered | None:
 
 def read(lines: list[Line]) -> list[Draft]:
     lines = [Line(line.number, _unquoted(one_line(line.text))) for line in lines]
+    if len(lines) == 1:  # a PDF can give a whole table as one line
+        lines = [Line(lines[0].number, text) for text in _RUN_ON.split(lines[0].text, MOST_ROWS)]
     bullets = [BULLET.match(line.text) for line in lines]
     bare = [
         Line(line.number, line.text[bullet.end() :]) if bullet else line
@@ -56,7 +64,20 @@ def read(lines: list[Line]) -> list[Draft]:
     if _is_numbered(found, sum(bool(line.text) for line in lines), sum(map(bool, bullets))):
         return list(_numbered(unfolded, starts))
     draft = _bulleted(bare, list(map(bool, bullets))) if any(bullets) else _plain(lines)
+    _weigh(draft)
     return [draft] if len(draft.entries) > 1 else []
+
+
+def _weigh(draft: Draft) -> None:
+    """Take the chances from a list in which every line is like "30% Rope" or "Rope (30%)"."""
+    weighed = []
+    for entry in draft.entries:
+        found = _PERCENT.fullmatch(entry.text)
+        share = notation.amount(found[1] or found[4]) if found else None
+        if not found or not share or not share[0]:
+            return
+        weighed.append(replace(entry, text=found[2] or found[3], share=share[0]))
+    draft.entries, draft.percentages = weighed, True
 
 
 def _unquoted(text: str) -> str:
@@ -179,8 +200,8 @@ def _close(draft: Draft, tail: list[Line]) -> None:
         else:
             parts.append(text)
     entry.text = "".join(p if re.search(r"\w-$", p[-2:]) else p + " " for p in parts).strip()
-    if not entry.text and entry.span:
-        draft.skip(entry.where, entry.span.written, "it has no name")
+    if not entry.text:
+        draft.skip(entry.where, entry.span.written if entry.span else "", "it has no name")
         draft.entries.pop()
 
 
@@ -191,10 +212,9 @@ def _is_header(text: str) -> bool:
 
 
 def _introduce(draft: Draft, text: str) -> None:
-    named = notation.table_die(text)
     heads = _is_header(text) or bool(draft.name and role_of(text.partition(" ")[0]) == "range")
-    if named and (heads or (draft.name and text.lower().startswith("roll"))):
-        draft.dice, draft.adds_level = named
+    if heads or (draft.name and text.lower().startswith("roll")):
+        draft.take_die(notation.table_die(text))
     if text.startswith("### "):  # how the table importers for Foundry mark a description
         draft.notes.append(text[4:].replace("\\n", "\n"))
     elif text and not _is_header(text) and role_of(text) != "text":
@@ -229,11 +249,13 @@ def _heads(written: list[Line]) -> bool:
     """Whether the first of these lines stands above a bare list, and is not part of it."""
     (number, text), second, third = written[:3]
     named = notation.table_die(text) if len(text) < 80 else None
+    # "1d4 bolts" above four more lines is a row, but "1d4 Things in a Shed" is their title.
+    fits = named and str(named[0]) == f"1d{len(written) - 1}"
     return (
         (second.number > number + 1 and third.number == second.number + 1)
         or text.endswith(":")
         or text.startswith("### ")
-        or bool(named and str(named[0]) == f"1d{len(written) - 1}" and not text[0].isdecimal())
+        or bool(fits and not notation.without_die(text)[:1].islower())
         or (_is_header(text) and not text[0].isdecimal())
         or (role_of(text) == "text" and text.lower() != "treasure")
     )

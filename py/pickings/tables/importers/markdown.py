@@ -91,8 +91,8 @@ def _tables(section: _Section, alone: bool) -> list[Draft]:
         if alone or listed or not prose:
             drafts = lists.read([Line(number, _plain_item(text)) for number, text in lines])
     for draft in drafts[:1]:
-        if not draft.dice and (named := notation.table_die(draft.name)) and section.heading:
-            draft.dice, draft.adds_level = named
+        if section.heading and not draft.dice:
+            draft.take_die(notation.title_die(draft.name))
         draft.entitle(section.heading)
     return drafts
 

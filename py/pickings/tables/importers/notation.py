@@ -35,11 +35,23 @@ def formula(text: str) -> Formula | None:
 def table_die(text: str) -> tuple[Formula, bool] | None:
     """The die that a heading names, and whether the level is added to it."""
     found = _TABLE_DIE.search(text[:200])
-    if not found:
-        return None
-    # More dice than a roll may have are refused, and not passed over.
-    dice = Formula.parse(found[1])
-    return (dice, bool(found[2])) if dice.highest <= LARGEST_RESULT else None
+    dice = formula(found[1]) if found else None
+    return (dice, bool(found[2])) if found and dice and dice.highest <= LARGEST_RESULT else None
+
+
+def check_die(heading: str) -> None:
+    """Refuse a column of ranges that is headed with more dice than a roll may have."""
+    if found := _TABLE_DIE.search(heading[:200]):
+        try:
+            Formula.parse(found[1])
+        except Invalid as error:
+            raise Invalid(f"The table cannot be rolled with {found[1]}. {error}") from None
+
+
+def title_die(title: str) -> tuple[Formula, bool] | None:
+    """The same for a title, in which "Loot for 2d6 raiders" names none."""
+    apart = without_die(title) != title or re.search(r"roll|\(\d*d[\d%]", title[:200], re.I)
+    return table_die(title) if apart else None
 
 
 def without_die(title: str) -> str:

@@ -19,6 +19,10 @@ def number_rows(draft: Draft) -> tuple[Formula, Ranges]:
     spans = [entry.span for entry in draft.entries if entry.span]
     if not spans:
         return _by_shares(draft)
+    for entry in draft.entries:
+        if not entry.span:
+            draft.skip(entry.where, entry.text, "it has no range")
+    draft.entries = [entry for entry in draft.entries if entry.span]
     _read_zeros(spans, inferring=not draft.dice)
     _recover(draft, spans)
     ends = [end for span in spans for end in (span.low, span.high) if end is not None]
@@ -37,6 +41,9 @@ def _by_shares(draft: Draft) -> tuple[Formula, Ranges]:
     edges = [0, *accumulate(int(entry.share * scale) for entry in draft.entries)]
     if max(scale, edges[-1]) > MOST_SIDES:
         raise Invalid(f"The weights need a die of more than {MOST_SIDES:,} sides. Round them.")
+    if draft.percentages and edges[-1] != 100 * scale:
+        total = edges[-1] / scale
+        draft.change(f"The percentages add up to {total:g}, so they were taken as weights.")
     dice = draft.dice
     if not dice or dice.highest - dice.lowest + 1 != edges[-1]:
         if dice:

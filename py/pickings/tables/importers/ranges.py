@@ -11,7 +11,7 @@ _DOWN = r"(?:or|and|&) (?:less|lower|below|under|fewer)"
 # Matches at the start of text whose spaces are single.
 RANGE = (
     rf"(?:(?P<sign>[<>]=?|[≤≥]|up to) ?(?P<bound>{_N})"
-    rf"|(?P<low>{_N})(?: ?(?:{DASH}{{1,2}}?|to|\.\.\.?|…|~) ?(?P<high>{_N})(?P<beyond>\+)?"
+    rf"|(?P<low>{_N})(?: ?(?:{DASH}{{1,2}}?|to|…|~) ?(?P<high>{_N})(?P<beyond>\+)?"
     rf"| ?(?P<up>{_UP})| (?P<down>{_DOWN}))?)"
 )
 _CELL = re.compile(rf"""(?:'|=")?[(\[]?{RANGE}(?:[.,]0+|[.:)\]"])?""", re.IGNORECASE)

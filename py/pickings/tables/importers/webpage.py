@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
 from pickings.tables.importers import grid, lists
-from pickings.tables.importers.draft import Draft, Line, check_length
+from pickings.tables.importers.draft import Draft, Line, check_length, numbered_lines
 from pickings.tables.importers.grid import MOST_COLUMNS, Cells
 from pickings.tables.text import one_line, paragraphs
 
 START = re.compile(
-    r"\s*<(?:!doctype|\?xml|(?:html|head|body|meta|div|table|thead|tbody|tr|[ou]l|h[1-6])[\s>])",
+    r"\s*<(?:!doctype|\?xml|(?:html|head|body|meta|div|p|table|thead|tbody|tr|[ou]l|h[1-6])[\s>])",
     re.IGNORECASE,
 )
 TABLE = re.compile(r"<table[\s>]", re.IGNORECASE)
@@ -18,7 +18,7 @@ _TITLES = {"h1", "h2", "h3", "h4", "h5", "h6", "caption"}
 _BREAKS = {"br", "p", "div", "li", "tr"}
 _UNSEEN = {"script", "style", "title"}
 # Both make the standard parser raise, and no page needs either.
-_UNPARSABLE = re.compile(r"(?<=<!)\[|(?<=&#)\d{10,}")
+_UNPARSABLE = re.compile(r"(?<=<!)\[+|(?<=&#)\d{10,}")
 
 Attributes = list[tuple[str, str | None]]
 
@@ -151,7 +151,7 @@ def _reach(written: str | None) -> int:
 
 
 def read(html: str) -> list[Draft]:
-    """A page's tables or, where it has none, its lists."""
+    """A page's tables or, where it has none, its lists or its lines."""
     page = _Page()
     rest = page.parse(html)
     page.handle_endtag("td")
@@ -160,6 +160,7 @@ def read(html: str) -> list[Draft]:
         (table.title, grid.read(table.rows, table.marked[:2] == [True, False]))
         for table in page.tables
     ] or [(title, lists.read(items)) for title, items in page.lists]
+    found = found or [("", lists.read(numbered_lines(text_of(html))))]
     drafts = []
     for title, some in found:
         for draft in some[:1]:

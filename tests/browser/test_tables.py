@@ -28,7 +28,8 @@ def test_paste_mend_add_roll_edit_and_export(new_player):
     assert not any("importers" in url for url in fetched)
     player.type("Paste a table", SHED).tap("Preview").sees("Gap at 3–4")
     assert any("importers" in url for url in fetched)
-    player.reload().tap("Give 3–4 to “Café sign”").sees("No gaps").tap("Add to library")
+    player.reload().tap("Give 3–4 to “Café sign”").sees("No gaps")
+    player.tap("Change the name").type("Name", "Van").tap("Add to library").sees("Van", "h1")
     player.tap("Edit Café sign").type("Name", "=<b>Sign</b>").tap("Save row")
     player.tap("With my dice").tap("3").sees("=<b>Sign</b>", "#rolled")
     with player.page.expect_download() as download:
@@ -56,7 +57,10 @@ def test_importing_by_keyboard_keeps_the_focus_in_place(player):
 
 @pytest.mark.parametrize(("scheme", "text"), [("light", "100%"), ("dark", "200%")])
 def test_every_screen_is_accessible_at_320_pixels(new_player, scheme, text):
-    player = new_player(viewport={"width": 320, "height": 640}, color_scheme=scheme).open("/tables")
+    # Tall, since axe takes a control that has scrolled half under the bottom bar for a small one.
+    player = new_player(viewport={"width": 320, "height": 16_000}, color_scheme=scheme).open(
+        "/tables"
+    )
     player.page.evaluate("size => { document.documentElement.style.fontSize = size }", text)
     assert not player.faults()
     assert not player.tap("Roll on Ammunition").tap("Export or print").faults()

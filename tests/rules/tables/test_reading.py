@@ -59,6 +59,7 @@ SAME = [
     "100 Things in a Shed\n1-3 Rope\n4-5 Café sign\n6 Lamp",
     "- 1-3: Rope\n- 4-5: Café sign\n- 6: Lamp",
     "* **1-3** Rope\n* **4-5** Café sign\n* **6** Lamp",
+    "My tables\n\nd6 The shed holds...\n\n### Damp\n1-3 Rope\n4-5 Café sign\n6 Lamp",
     "1-3Rope\n4-5Café sign\n6Lamp",
     "1–3 Rope 4–5 Café sign 6–6 Lamp",
     "Roll   Item        Value\n1-3    Rope        5\n4-5    Café sign   1\n6      Lamp        2",

@@ -92,7 +92,7 @@ def _amount(draft: Draft, entry: Entry, key: str, decimal_comma: bool) -> float 
         _keep_as_note(draft, entry, key)
         return None
     number, unit = found
-    if not decimal_comma and re.match(r"[1-9]\d{0,2}\.\d\d0(?!\d)", written):
+    if not decimal_comma and re.match(r"[1-9]\d{0,2}\.\d\d0(?![\deE])", written):
         draft.change(
             f"{entry.where}: {quoted(written)} was read as {float(number):g}. "
             "If the point marks thousands, take it out."

@@ -75,7 +75,9 @@ def _sections(lines: list[Line]) -> list[_Section]:
 
 def _describes(section: _Section, text: str) -> bool:
     """A "###" line straight under a plain title is a description, in Foundry's text form."""
-    return text.startswith("### ") and not section.heading and len(section.lines) == 1
+    above = [line.text for line in section.lines[:6] if line.text.strip()]
+    titled = len(section.lines) == 1 or bool(above and re.match(r"1?d\d+ [^|]*$", above[-1], re.I))
+    return text.startswith("### ") and not section.heading and titled
 
 
 def _tables(section: _Section, alone: bool) -> list[Draft]:

@@ -1,5 +1,6 @@
 """The skirmish game on the built page."""
 
+from player import PHONE
 from playwright.sync_api import expect
 
 from pickings.factions.chems import CHEMS
@@ -14,9 +15,10 @@ def panel(player, *names):
 
 
 def accessible(player):
-    # From the top, so that no control is half hidden under a bar.
-    player.page.evaluate("scrollTo(0, 0)")
+    # Tall, since axe takes a control that is scrolled half under a bar for a small one.
+    player.page.set_viewport_size(PHONE | {"height": 4_000})
     assert player.faults() == []
+    player.page.set_viewport_size(PHONE)
     return player
 
 
@@ -71,7 +73,7 @@ def test_every_chem_is_spent_in_one_tap_from_its_moment(player):
     spend("Stimpak", "Ada")
     expect(player.control("Harm 1 of 3: Ada")).to_be_visible()
     spend("Daddy-O", "Control 10″")
-    spend("Nuka-Cola Dark", "L 3 Control 13″")
+    spend("Nuka-Cola Dark", "L\u202f3 Control 13″")
     spend("Nuka-Cola", "Control 16″")
     spend("Med-X", "Med-X, until the end of the Game")
     accessible(panel(player, "Ranged Attack"))

@@ -150,5 +150,5 @@ def restore(scene: Scene, obstacle_id: int) -> Scene:
         raise Refused(scene.unsettled)
     scene = scene.with_problem(mended(obstacle))
     if scene.underway.hauling:
-        scene = scene.with_underway(hauling=False)
+        scene = scene.with_underway(hauling=False, extra_rolls=0)
     return scene.tell("obstacle.restored", secret=True, obstacle=obstacle.name)

@@ -7,12 +7,12 @@ from pickings.errors import Invalid, Refused
 from pickings.limits import at_most, distinct, named, within
 from pickings.scavenging.categories import (
     ITEM_CATEGORIES,
-    JUNK,
     LOCATION_CATEGORIES,
     MOST_CATEGORIES,
     SHIELD_SLOTS,
     USUAL_CATEGORIES,
     category_name,
+    default_table,
     slots,
 )
 from pickings.scavenging.house import House
@@ -24,6 +24,18 @@ LARGEST_RENOWN = 999
 
 
 @dataclass(frozen=True)
+class Assigned:
+    """A table in use. Its name is kept, to say which one is missing if it is deleted."""
+
+    id: str
+    name: str
+
+    def __post_init__(self) -> None:
+        named("A table's id", self.id)
+        named("A table's name", self.name)
+
+
+@dataclass(frozen=True)
 class Campaign:
     id: str
     name: str
@@ -32,7 +44,7 @@ class Campaign:
     house: House = field(default_factory=House)
     own_items: tuple[str, ...] = ()  # item categories
     own_offers: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by location category
-    tables: dict[str, str] = field(default_factory=dict)  # by slot, where it is not the starter
+    tables: dict[str, Assigned] = field(default_factory=dict)  # by slot, in the starter's place
 
     def __post_init__(self) -> None:
         named("A campaign's name", self.name)
@@ -78,9 +90,7 @@ class Campaign:
         return self.location_categories.get(category, ())[:USUAL_CATEGORIES]
 
     def table_for(self, slot: str) -> str:
-        """The id of the table to roll on. Junk has none, nor has a new category."""
-        has_starter = slot != JUNK and (slot in ITEM_CATEGORIES or slot in SHIELD_SLOTS)
-        return self.tables.get(slot) or (f"starter-{slot}" if has_starter else "")
+        return self.tables[slot].id if slot in self.tables else default_table(slot)
 
     def find(self, character_id: str) -> Character | None:
         return next((one for one in self.party if one.id == character_id), None)
@@ -134,18 +144,20 @@ def remove_settlement(campaign: Campaign, settlement: str) -> Campaign:
     return replace(campaign, renown=renown)
 
 
-def assign_table(campaign: Campaign, slot: str, table_id: str) -> Campaign:
+def assign_table(campaign: Campaign, slot: str, table: Assigned | None) -> Campaign:
     """No table puts the slot back to its default."""
     if slot not in campaign.table_slots:
         raise Refused(f"This campaign has no item category called {category_name(slot)}.")
-    tables = {name: table for name, table in campaign.tables.items() if name != slot}
-    return replace(campaign, tables=tables | ({slot: table_id} if table_id else {}))
+    tables = {name: one for name, one in campaign.tables.items() if name != slot}
+    if table and table.id != default_table(slot):
+        tables[slot] = table
+    return replace(campaign, tables=tables)
 
 
-def add_item_category(campaign: Campaign, name: str, table_id: str = "") -> Campaign:
+def add_item_category(campaign: Campaign, name: str, table: Assigned | None) -> Campaign:
     ids = (*campaign.item_categories, *SHIELD_SLOTS)
     _insist_new("item category", name, (*ids, *map(category_name, ids)))
-    return assign_table(replace(campaign, own_items=(*campaign.own_items, name)), name, table_id)
+    return assign_table(replace(campaign, own_items=(*campaign.own_items, name)), name, table)
 
 
 def remove_item_category(campaign: Campaign, name: str) -> Campaign:
@@ -155,7 +167,7 @@ def remove_item_category(campaign: Campaign, name: str) -> Campaign:
         for category, offers in campaign.own_offers.items()
     }
     return replace(
-        assign_table(campaign, name, ""),
+        assign_table(campaign, name, None),
         own_items=tuple(item for item in campaign.own_items if item != name),
         own_offers={category: offers for category, offers in remaining.items() if offers},
     )

@@ -57,3 +57,9 @@ def category_name(category: str) -> str:
 def slots(category: str) -> tuple[str, ...]:
     """What one item of this category is rolled on. A campaign assigns a table to each slot."""
     return tuple(SHIELD_SLOTS) if category == SELF_SHIELDS else (category,)
+
+
+def default_table(slot: str) -> str:
+    """The id of a slot's starter table. Junk has none, nor has a GM's own category."""
+    standard = slot in SHIELD_SLOTS or (slot in ITEM_CATEGORIES and slot != JUNK)
+    return f"starter-{slot}" if standard else ""

@@ -13,6 +13,7 @@ from pickings.scavenging.visit import Result
 from pickings.working import Step, Working
 
 MOST_EDGE = 10
+LOWEST_TOTAL, HIGHEST_TOTAL = -30, 99
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Effort:
         within("The extra modifier", self.bonus, -LARGEST_MODIFIER, LARGEST_MODIFIER, "bonus")
         within("Advantage", self.edge, -MOST_EDGE, MOST_EDGE, "edge")
         if self.total is not None:
-            within("The total", self.total, -30, 99, "total")
+            within("The total", self.total, LOWEST_TOTAL, HIGHEST_TOTAL, "total")
 
 
 @dataclass(frozen=True)

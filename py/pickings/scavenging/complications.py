@@ -25,7 +25,7 @@ class Complication(NamedTuple):
     why_not: str
 
 
-def _delay(scene: Scene) -> int:
+def delay(scene: Scene) -> int:
     return (scene.underway.seconds or search_seconds(scene.campaign.house, scene.here)) // 2
 
 
@@ -41,7 +41,7 @@ def complications(scene: Scene) -> dict[str, Complication]:
             "It is picked clean already.",
         ),
         "slow": Complication(
-            "Slow going", f"The search takes {duration(_delay(scene))} longer.", {"": ""}, ""
+            "Slow going", f"The search takes {duration(delay(scene))} longer.", {"": ""}, ""
         ),
         "interrupted": Complication(
             "Interrupted",
@@ -88,12 +88,12 @@ def complicate(scene: Scene, kind: str, target: str, dice: Dice) -> Scene:
     if complication is None or target not in complication.targets:
         reason = complication.why_not if complication and not complication.targets else ""
         raise Refused(reason or "That complication cannot apply here.", "S18")
-    name, time = complication.targets[target], duration(_delay(scene))
+    name, time = complication.targets[target], duration(delay(scene))
     scene = scene.tell(f"complication.{kind}", place=place.name, target=name, time=time)
     if kind == "clean":
         scene = scene.with_place(place.id, picked_clean=True)
     elif kind == "slow":
-        scene = pass_time(scene, place, _delay(scene))
+        scene = pass_time(scene, place, delay(scene))
     elif kind == "interrupted":
         _, group = scene.location.the(Inhabitants, int(target))
         scene = scene.with_problem(replace(group, known=True))

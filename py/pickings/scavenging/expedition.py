@@ -107,3 +107,10 @@ def summary(campaign: Campaign, location: Location) -> Summary:
     )
     finds = (find for place in location.places for find in place.finds)
     return Summary(visit.seconds, tallies, tuple(one for one in finds if one.visit == visit.number))
+
+
+def disclose(scene: Scene, part_id: int, known: bool) -> Scene:
+    """Show a problem or an inner place in the player view, or hide it again."""
+    if any(place.id == part_id for place in scene.location.places):
+        return scene.with_place(part_id, known=known)
+    return scene.with_problem(replace(scene.location.problem(part_id)[1], known=known))

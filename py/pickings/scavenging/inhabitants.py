@@ -60,14 +60,16 @@ def muster(campaign: Campaign, location: Location, place: Place, group: Inhabita
     return Muster(number, level - lower, leader_level, perception)
 
 
-def greeting(campaign: Campaign, group: Inhabitants) -> Greeting | None:
-    """What scavengers take the party for (S21)."""
-    if group.kind != "scavengers":
-        return None
-    renown = campaign.renown.get(group.settlement, 0)
+def standing(renown: int) -> Greeting:
     if abs(renown) < KNOWN_RENOWN:
         return "strangers"
     return "friends" if renown > 0 else "enemies"
+
+
+def greeting(campaign: Campaign, group: Inhabitants) -> Greeting | None:
+    """What scavengers take the party for (S21)."""
+    renown = campaign.renown.get(group.settlement, 0)
+    return standing(renown) if group.kind == "scavengers" else None
 
 
 def notice(scene: Scene, *groups: Inhabitants) -> Scene:

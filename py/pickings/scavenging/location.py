@@ -15,7 +15,16 @@ P = TypeVar("P", Inhabitants, Obstacle, Hazard)
 
 MOST_PLACES = 40
 DEEPEST = 6
-PINS = ("name", "category", "scale", "degree", "items", "problems", "inner")
+DISTANCES: dict[Distance, str] = {"any": "Anywhere", "near": "Near a settlement", "far": "Remote"}
+PINS = {
+    "name": "Name",
+    "category": "Category",
+    "scale": "Scale",
+    "degree": "Degree",
+    "items": "Item categories",
+    "problems": "Problems",
+    "inner": "Inner locations",
+}
 
 
 @dataclass(frozen=True)
@@ -43,8 +52,17 @@ class Location:
             _check_fit(place, self.place(place.parent))
         if max(depths.values()) > DEEPEST:
             raise Invalid(f"Locations can be nested at most {DEEPEST} deep.")
-        if self.underway and self.underway.place not in depths:
+        if self.underway:
+            self._check_underway(self.underway)
+
+    def _check_underway(self, underway: Underway) -> None:
+        here = next((place for place in self.places if place.id == underway.place), None)
+        if here is None:
             raise Invalid("The party is in a place that is not there.")
+        groups = (group.id for place in self.way_to(here) for group in place.inhabitants)
+        obstacles = (obstacle.id for obstacle in here.obstacles)
+        if underway.held not in (0, *obstacles) or underway.interrupted_by not in (0, *groups):
+            raise Invalid("The party is dealing with a problem that is not there.")
 
     def _ids(self) -> list[int]:
         return [part.id for place in self.places for part in (place, *place.problems)]
@@ -68,6 +86,11 @@ class Location:
     @property
     def underway(self) -> Underway | None:
         return self.visit.underway if self.visit else None
+
+    @property
+    def here(self) -> Place:
+        """Where the party last acted."""
+        return self.place(self.underway.place) if self.underway else self.top
 
     def place(self, place_id: int) -> Place:
         for place in self.places:

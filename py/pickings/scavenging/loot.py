@@ -26,9 +26,16 @@ class Sources:
     dice: Dice
     find_table: Callable[[str], Table | None]
     new_id: Callable[[], str]
+    finder: str = ""  # of any junk, where the GM names someone other than the searcher (S38)
 
 
-def tables_for(
+def why_no_table(campaign: Campaign, slot: str) -> str:
+    if assigned := campaign.tables.get(slot):
+        return f"The table “{assigned.name}”, for {category_name(slot)}, has been deleted."
+    return f"{category_name(slot)} has no table."
+
+
+def _tables_for(
     campaign: Campaign, category: str, find_table: Callable[[str], Table | None]
 ) -> list[Table]:
     """Empty for junk, unless the GM has given it a table."""
@@ -36,26 +43,20 @@ def tables_for(
         return []
     tables = []
     for slot in slots(category):
-        table_id = campaign.table_for(slot)
-        table = find_table(table_id) if table_id else None
+        table = find_table(campaign.table_for(slot))
         if table is None:
-            fault = "has been deleted" if table_id else "has not been chosen"
-            raise Refused(
-                f"The table for {category_name(slot)} {fault}. Choose one under Loot tables.",
-                "S36",
-            )
+            raise Refused(f"{why_no_table(campaign, slot)} Choose one under Loot tables.", "S36")
         tables.append(table)
     return tables
 
 
-def roll_items(
-    scene: Scene, place: Place, categories: Sequence[str], finder: Character, sources: Sources
-) -> Scene:
+def roll_items(scene: Scene, place: Place, categories: Sequence[str], sources: Sources) -> Scene:
     """Roll once for each category named, into the stash. The caller counts the rolls."""
-    tables = [tables_for(scene.campaign, one, sources.find_table) for one in categories]
+    tables = [_tables_for(scene.campaign, one, sources.find_table) for one in categories]
     level = scene.level(place)
     wanted = [(table, level) for some in tables for table in some]
     drawn = iter(draw(wanted, sources.dice, sources.find_table))
+    finder = scene.campaign.find(sources.finder) or (*scene.team, *scene.present)[0]
     sides = SCRAP_DIE if finder.proficiencies else JUNK_DIE
     heap = Ask("the scrap" if finder.proficiencies else "the junk", 1, sides)
     heaps = iter(sources.dice.roll(*(heap for some in tables if not some)))
@@ -119,20 +120,13 @@ def _whereabouts(scene: Scene, item_id: str) -> tuple[Place, Find]:
     raise Refused("That item was not found here.")
 
 
-def finder_of(scene: Scene, named: str = "") -> Character:
-    """The searcher, unless the GM names another (S38)."""
-    if named:
-        return scene.campaign.character(named)
-    return scene.campaign.find(scene.underway.finder) or (*scene.team, *scene.present)[0]
-
-
-def reroll(scene: Scene, item_id: str, sources: Sources, finder: str = "") -> Scene:
+def reroll(scene: Scene, item_id: str, sources: Sources) -> Scene:
     place, find = _whereabouts(scene, item_id)
     old = scene.stash.item(item_id)
     others = tuple(one for one in place.finds if one is not find)
     scene = replace(scene.with_place(place.id, finds=others), stash=scene.stash.without(item_id))
     scene = scene.tell("loot.rerolled", item=old.name)
-    scene = roll_items(scene, place, [find.category], finder_of(scene, finder), sources)
+    scene = roll_items(scene, place, [find.category], sources)
     # The new find takes the old one's place in the list, and belongs to the same visit.
     fresh = (one for one in scene.location.place(place.id).finds if one not in others)
     at = place.finds.index(find)

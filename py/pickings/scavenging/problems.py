@@ -26,6 +26,7 @@ HazardKind = Literal["ongoing", "occasional"]
 MOODS: tuple[Mood, ...] = ("unaware", "alerted", "friendly", "gone")
 LEVEL_SPREAD = 2  # how far below the location its inhabitants may be, and their leader above
 MOST_INHABITANTS = 999
+MOST_LOOKOUTS = 20
 LARGEST_ID = 10**6
 LARGEST_DAMAGE = 10**6
 LONGEST_SECONDS = 10**9
@@ -96,7 +97,7 @@ class Inhabitants:
         _optional("The leader's extra levels", self.leader, 0, LEVEL_SPREAD, "leader")
         _optional("Their number", self.number, 1, MOST_INHABITANTS, "number")
         _optional("Passive Perception", self.perception, 1, HIGHEST_DC, "perception")
-        within("Lookouts", self.lookouts, 0, 20, "lookouts")
+        within("Lookouts", self.lookouts, 0, MOST_LOOKOUTS, "lookouts")
         at_most("traits", self.traits, len(TRAITS))
         if any(trait not in TRAITS or TRAITS[trait][0] != self.kind for trait in self.traits):
             raise Invalid(f"That is not a trait of {self.kind}.", "traits")

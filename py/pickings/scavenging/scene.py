@@ -37,7 +37,7 @@ class Scene:
 
     @property
     def here(self) -> Place:
-        return self.location.place(self.underway.place)
+        return self.location.here
 
     @property
     def present(self) -> tuple[Character, ...]:

@@ -9,7 +9,7 @@ from pickings.scavenging.hazards import end_action, pass_time
 from pickings.scavenging.house import House
 from pickings.scavenging.inhabitants import notice
 from pickings.scavenging.levels import plus
-from pickings.scavenging.loot import Sources, finder_of, roll_items
+from pickings.scavenging.loot import Sources, roll_items
 from pickings.scavenging.odds import search_outcome
 from pickings.scavenging.place import Place
 from pickings.scavenging.problems import Obstacle
@@ -49,9 +49,7 @@ def why_not_search(scene: Scene, place: Place) -> str:
     return scene.why_shut(place) or why_fruitless(place)
 
 
-def search(
-    scene: Scene, place_id: int, effort: Effort, sources: Sources, finder: str = ""
-) -> Scene:
+def search(scene: Scene, place_id: int, effort: Effort, sources: Sources) -> Scene:
     place = scene.location.place(place_id)
     scene = scene.acting(place, why_not_search(scene, place), "S16")
     check = chosen(search_checks(scene, place, effort), effort)
@@ -63,7 +61,6 @@ def search(
         seconds=seconds,
         hauling=outcome.success,
         extra_rolls=outcome.extra_rolls,
-        finder=finder,
         complications=outcome.complications,
         risky=not outcome.success,
     )
@@ -105,9 +102,7 @@ def collect(scene: Scene, place_id: int, categories: list[str], sources: Sources
     supplies = [place.supply(category) for category in categories]
     owed = [supply.category for supply in supplies for _ in range(supply.owed)]
     paid = (replace(one, taken=one.taken + one.owed, owed=0) for one in supplies)
-    return roll_items(
-        scene.putting(place.with_supplies(*paid)), place, owed, finder_of(scene), sources
-    )
+    return roll_items(scene.putting(place.with_supplies(*paid)), place, owed, sources)
 
 
 def _take(scene: Scene, categories: list[str], sources: Sources) -> Scene:
@@ -119,7 +114,7 @@ def _take(scene: Scene, categories: list[str], sources: Sources) -> Scene:
         if not place.room(supply):
             raise Refused(f"{supply.name} is at its maximum of {supply.maximum}.", "S15")
         place = place.with_supplies(replace(supply, taken=supply.taken + 1))
-    return roll_items(scene.putting(place), place, categories, finder_of(scene), sources)
+    return roll_items(scene.putting(place), place, categories, sources)
 
 
 def take_extra_rolls(scene: Scene, categories: list[str], sources: Sources) -> Scene:
@@ -155,7 +150,7 @@ def claimable(place: Place) -> tuple[Obstacle, ...]:
     return tuple(one for one in place.obstacles if one.guards and one.overcome and not one.claimed)
 
 
-def claim(scene: Scene, obstacle_id: int, sources: Sources, finder: str = "") -> Scene:
+def claim(scene: Scene, obstacle_id: int, sources: Sources) -> Scene:
     """Take the roll that was behind an obstacle, with no further search (S18)."""
     place, obstacle = scene.location.the(Obstacle, obstacle_id)
     if obstacle not in claimable(place):
@@ -164,7 +159,7 @@ def claim(scene: Scene, obstacle_id: int, sources: Sources, finder: str = "") ->
     place = place.with_problems(replace(obstacle, claimed=True))
     scene = scene.putting(place.with_supplies(replace(supply, taken=supply.taken + 1)))
     scene = scene.with_visit().tell("loot.claimed", obstacle=obstacle.name)
-    return roll_items(scene, place, [supply.category], finder_of(scene, finder), sources)
+    return roll_items(scene, place, [supply.category], sources)
 
 
 def reopen(scene: Scene, place_id: int) -> Scene:

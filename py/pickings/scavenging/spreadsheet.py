@@ -20,7 +20,8 @@ HEADINGS = (
 )
 
 
-def _figure(number: float | None) -> str:
+def figure(number: float | None) -> str:
+    """As it would be typed: no thousands marks, and nothing for a figure left out."""
     return "" if number is None else f"{number:.4f}".rstrip("0").rstrip(".")
 
 
@@ -28,7 +29,7 @@ def _row(item: Item, holder: str) -> list[str]:
     shares = (f"{tool}: {share} credits." for tool, share in item.shares.items() if share)
     words = category_name(item.category), holder, " ".join((item.notes, *shares)).strip()
     figures = item.quantity, item.value, item.weight, item.tech_level
-    return [inert(item.name), *map(_figure, figures), *map(inert, words)]
+    return [inert(item.name), *map(figure, figures), *map(inert, words)]
 
 
 def stash_csv(stash: Stash, campaign: Campaign) -> str:

@@ -28,11 +28,9 @@ HOLDS_ANOTHER: dict[Scale, float] = {"tiny": 0, "small": 0.15, "average": 0.3, "
 OBSTRUCTED, TRAPPED, HAZARDOUS, WINDFALL = 0.45, 0.15, 0.4, 0.15
 
 
-def surprise(
-    campaign: Campaign, location_id: str, random: Random, distance: Distance = "any"
-) -> Location:
+def surprise(campaign: Campaign, location_id: str, random: Random) -> Location:
     blank = Place(1, "Somewhere", "Residential", "small", "partly")
-    return reroll(campaign, Location(location_id, campaign.id, (blank,), distance=distance), random)
+    return reroll(campaign, Location(location_id, campaign.id, (blank,)), random)
 
 
 def quiet_surprise(campaign: Campaign, location_id: str, random: Random) -> Location:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 
 from pickings.dice import Roll
+from pickings.errors import Invalid
+from pickings.events import Event
 from pickings.limits import at_most, within
 from pickings.scavenging.problems import LARGEST_ID, LONGEST_SECONDS
 
@@ -66,15 +68,17 @@ class Underway:
     interrupted_by: int = 0
     hauling: bool = False  # a search has succeeded, and AP can buy rolls
     extra_rolls: int = 0
-    finder: str = ""
     risky: bool = False  # an occasional hazard may go off (S34)
     blows: tuple[Blow, ...] = ()
+    news: tuple[Event, ...] = ()  # what came of the last move, to show beside its dice
 
     def __post_init__(self) -> None:
         at_most("characters", self.team, MOST_TALLIES)
         within("An attempt's time", self.seconds, 0, 24 * 60 * 60)
         within("Complications", self.complications, 0, LARGEST_TALLY)
         within("Extra rolls", self.extra_rolls, 0, LARGEST_TOTAL)
+        if self.extra_rolls and not self.hauling:
+            raise Invalid("Extra rolls come only from a successful search.")
 
 
 @dataclass(frozen=True)
@@ -93,3 +97,5 @@ class Visit:
         at_most("characters", self.outside, MOST_TALLIES)
         _tallies("Damage", self.damage)
         _tallies("AP spent", self.ap_spent)
+        if self.ended and self.underway:
+            raise Invalid("A visit that has ended can have nothing under way.")

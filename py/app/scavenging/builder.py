@@ -1,0 +1,154 @@
+"""The builder: one screen on which a place's card follows every choice."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from app.look import Look
+from app.pages import Page
+from app.routing import action, screen
+from app.scavenging.problems import editor
+from app.scavenging.records import place_of, play_address, save_location, scene_of, visited
+from app.scavenging.sheet import sheet_of
+from app.scavenging.tabs import campaign_page
+from app.tap import Tap
+from pickings.scavenging import building, ranges
+from pickings.scavenging.categories import category_name
+from pickings.scavenging.figures import DEGREES, SCALES
+from pickings.scavenging.levels import current_level, fix_level
+from pickings.scavenging.location import DISTANCES, PINS
+from pickings.scavenging.nesting import why_no_inner
+from pickings.scavenging.place import ABOVE_PARENT, HIGHEST_SET_LEVEL, MOST_ROLLS, Place
+from pickings.scavenging.scene import Scene
+from pickings.scavenging.surprise import why_not_reroll
+
+
+@screen("/scavenging/location/{location}/{place}/build")
+def builder(look: Look) -> Page:
+    scene, place = visited(look)
+    campaign, location, house = scene.campaign, scene.location, scene.campaign.house
+    held, sheet = building.item_categories(place), sheet_of(scene, place)
+    offered = dict.fromkeys((*campaign.location_categories.get(place.category, ()), *held))
+    context = {
+        "location": location,
+        "place": place,
+        "sheet": sheet,
+        "categories": [
+            (name, name) for name in campaign.location_categories | {place.category: ()}
+        ],
+        "scales": [(scale, row.name) for scale, row in SCALES.items()],
+        "example": SCALES[place.scale].example,
+        "degrees": [(degree, row.name) for degree, row in DEGREES.items()],
+        "held": held,
+        "offered": {item: category_name(item) for item in offered},
+        "others": {i: category_name(i) for i in campaign.item_categories if i not in offered},
+        "points_left": ranges.points_left(house, place),
+        "why_not_spend": lambda supply: ranges.why_not_spend(house, place, supply),
+        "can_plunder": ranges.can_plunder(place),
+        "level_now": current_level(campaign, location, place).value,
+        "outer_level": scene.level(location.place(place.parent)) if place.parent else 0,
+        "above_parent": ABOVE_PARENT,
+        "why_no_inner": why_no_inner(location, place),
+        "can_reroll": not place.parent and not why_not_reroll(location),
+        "pins": PINS,
+        "distances": DISTANCES,
+        **editor(look, scene, sheet),
+    }
+    here = play_address(location, place)
+    return campaign_page(
+        look, campaign, "builder", "Builder", context, tab="Here", up=here, here=here
+    )
+
+
+def _change(tap: Tap, change: Callable[[Scene, Place], Place]) -> None:
+    scene = scene_of(tap)
+    save_location(tap, scene.location.with_places(change(scene, place_of(tap, scene.location))))
+
+
+@action("scavenging.name_place", "Rename the location")
+def rename(tap: Tap) -> None:
+    _change(tap, lambda _, place: replace(place, name=tap.form.name()))
+
+
+@action("scavenging.describe", "Edit the notes")
+def describe(tap: Tap) -> None:
+    description, notes = tap.form.text("description", "The description"), tap.form.text("notes")
+    _change(tap, lambda _, place: replace(place, description=description, notes=notes))
+
+
+@action("scavenging.reshape", "Change the location")
+def reshape(tap: Tap) -> None:
+    form = tap.form
+    shape = form.raw("category"), form.choice("scale", SCALES), form.choice("degree", DEGREES)
+    _change(tap, lambda scene, place: building.reshape(scene.campaign, place, *shape))
+
+
+@action("scavenging.toggle_item", "Change the item categories")
+def toggle_item(tap: Tap) -> None:
+    item = tap.form.raw("item")
+    _change(tap, lambda scene, place: building.toggle_item(scene.campaign, place, item))
+
+
+@action("scavenging.spend_point", "Spend a point")
+def spend_point(tap: Tap) -> None:
+    item = tap.form.raw("item")
+    _change(tap, lambda scene, place: ranges.spend_point(scene.campaign.house, place, item))
+
+
+@action("scavenging.take_point", "Take a point back")
+def take_point(tap: Tap) -> None:
+    _change(tap, lambda _, place: ranges.take_point_back(place, tap.form.raw("item")))
+
+
+@action("scavenging.take_points", "Take the points back")
+def take_points(tap: Tap) -> None:
+    _change(tap, lambda _, place: ranges.take_points_back(place))
+
+
+@action("scavenging.share_points", "Share out the points")
+def share_points(tap: Tap) -> None:
+    _change(
+        tap,
+        lambda scene, place: ranges.stocked(
+            scene.campaign.house, place, building.item_categories(place)
+        ),
+    )
+
+
+@action("scavenging.type_ranges", "Type the ranges")
+def type_ranges(tap: Tap) -> None:
+    def typed(_: Scene, place: Place) -> Place:
+        for n, supply in enumerate(place.supplies):
+            least = max(supply.maximum - place.room(supply), 1)
+            maximum = tap.form.whole(f"maximum-{n}", "The maximum", least, MOST_ROLLS)
+            minimum = tap.form.whole(f"minimum-{n}", "The minimum", 0, maximum)
+            place = ranges.type_range(place, supply.category, minimum, maximum)
+        return place
+
+    _change(tap, typed)
+
+
+@action("scavenging.plunder", "Raiders’ plunder")
+def plunder(tap: Tap) -> None:
+    item = tap.form.raw("item")
+    _change(tap, lambda _, at: ranges.add_plunder(at, item) if item else ranges.drop_plunder(at))
+
+
+@action("scavenging.set_level", "Set the level")
+def set_level(tap: Tap) -> None:
+    level = tap.form.optional_whole("level", "The level", 0, HIGHEST_SET_LEVEL)
+    _change(tap, lambda _, place: replace(place, level=level))
+
+
+@action("scavenging.secure", "Set the level")
+def secure(tap: Tap) -> None:
+    def raised(scene: Scene, place: Place) -> Place:
+        above = tap.form.whole("above_parent", "The extra levels", 0, max(ABOVE_PARENT))
+        place = replace(place, above_parent=above, level=None)
+        return fix_level(scene.campaign, scene.location, place) if place.fixed_level else place
+
+    _change(tap, raised)
+
+
+@action("scavenging.recompute", "Work the level out again")
+def recompute(tap: Tap) -> None:
+    _change(tap, lambda scene, at: building.recompute_level(scene.campaign, scene.location, at))

@@ -1,0 +1,76 @@
+"""How the GM has set up a check: who rolls, who helps, and any modifier of the GM's own.
+
+The choices live in the address, so the odds follow them and a reload keeps them. Each check has
+its own `key` there, so that a bonus for the lock does not carry over to the search.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from app.look import Look
+from pickings.scavenging.checks import HIGHEST_TOTAL, LOWEST_TOTAL, Check, Effort, chosen
+from pickings.scavenging.figures import duration
+from pickings.scavenging.hazards import WARNING_DICE, dice_for
+from pickings.scavenging.place import Place
+from pickings.scavenging.scene import Scene
+
+BONUSES = {str(n): f"{n:+}".replace("-", "−") if n else "None" for n in range(-10, 16)}
+EDGES = {
+    str(n): f"{'Advantage' if n > 0 else 'Disadvantage'} ×{abs(n)}" if n else "None"
+    for n in range(3, -4, -1)
+}
+
+
+def effort_of(look: Look, scene: Scene, key: str) -> Effort:
+    form, present = look.form, [one.id for one in scene.present]
+    stated = form.flag("stated")
+    return Effort(
+        form.choice(f"{key}-who", present, ""),
+        form.all(f"{key}-helpers") if f"{key}-helpers" in form else None,
+        int(form.choice(f"{key}-bonus", BONUSES, "0")),
+        int(form.choice(f"{key}-edge", EDGES, "0")),
+        form.whole("total", "The total", LOWEST_TOTAL, HIGHEST_TOTAL) if stated else None,
+    )
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A check as the screen offers it."""
+
+    key: str
+    effort: Effort
+    checks: tuple[Check, ...]  # the best first
+    party: tuple[str, ...]  # the order in which to list them
+    exposure: int  # the d6 of ongoing damage that its time would bring
+
+    bonuses = BONUSES
+    edges = EDGES
+
+    @property
+    def check(self) -> Check:
+        return chosen(self.checks, self.effort)
+
+    @property
+    def in_order(self) -> list[Check]:
+        return sorted(self.checks, key=lambda check: self.party.index(check.who.id))
+
+    @property
+    def time(self) -> str:
+        return duration(self.check.task.seconds) if self.check.task.seconds else ""
+
+    @property
+    def alarming(self) -> bool:
+        return self.exposure > WARNING_DICE
+
+
+def trial_of(
+    look: Look,
+    scene: Scene,
+    key: str,
+    checks: Callable[[Effort], tuple[Check, ...]],
+    site: Place | None = None,
+) -> Trial:
+    effort = effort_of(look, scene, key)
+    made = checks(effort)
+    party = tuple(one.id for one in scene.present)
+    return Trial(key, effort, made, party, dice_for(scene, site, made[0].task.seconds))

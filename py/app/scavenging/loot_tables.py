@@ -1,0 +1,102 @@
+"""Which table each item category rolls on, and a campaign's own categories."""
+
+from typing import NamedTuple
+
+from app.look import Look
+from app.pages import Missing, Page
+from app.routing import action, screen
+from app.scavenging.records import CAMPAIGN, campaign_address
+from app.scavenging.tabs import campaign_page
+from app.tables.records import table_choices, table_names
+from app.tap import Tap
+from pickings.scavenging import campaign as rules
+from pickings.scavenging.campaign import Assigned, Campaign
+from pickings.scavenging.categories import JUNK, LOCATION_CATEGORIES, category_name, default_table
+from pickings.scavenging.loot import why_no_table
+
+
+class Slot(NamedTuple):
+    id: str
+    name: str
+    table: str  # its id, if it exists
+    rolls_on: str
+    fault: str
+
+
+def _slot(campaign: Campaign, slot: str, names: dict[str, str]) -> Slot:
+    name, table = category_name(slot), campaign.table_for(slot)
+    if table in names:
+        rolls_on = names[table] if slot in campaign.tables else "Starter table"
+        return Slot(slot, name, table, rolls_on, "")
+    if slot == JUNK and not table:
+        return Slot(slot, name, "", "No table: credits of scrap or junk", "")
+    return Slot(slot, name, "", "", why_no_table(campaign, slot))
+
+
+@screen("/scavenging/campaign/{campaign}/loot")
+def loot_tables(look: Look) -> Page:
+    campaign, names = look.need(CAMPAIGN), table_names(look.records)
+    context = {
+        "slots": [_slot(campaign, slot, names) for slot in campaign.table_slots],
+        "tables": table_choices(look.records),
+        "default_table": default_table,
+        "item_categories": [(item, category_name(item)) for item in campaign.item_categories],
+        "category_name": category_name,
+        "standard": LOCATION_CATEGORIES,
+    }
+    up = campaign_address(campaign.id, "setup")
+    return campaign_page(look, campaign, "loot_tables", "Loot tables", context, tab="Setup", up=up)
+
+
+def _chosen_table(tap: Tap) -> Assigned | None:
+    table_id, names = tap.form.get("table"), table_names(tap.records)
+    if table_id and table_id not in names:
+        raise Missing("table")
+    return Assigned(table_id, names[table_id]) if table_id else None
+
+
+@action("scavenging.assign_table", "Assign a table")
+def assign(tap: Tap) -> None:
+    campaign = rules.assign_table(tap.need(CAMPAIGN), tap.form.raw("slot"), _chosen_table(tap))
+    tap.records.put(CAMPAIGN, campaign)
+
+
+@action("scavenging.add_item_category", "Add an item category")
+def add_item_category(tap: Tap) -> None:
+    name = tap.form.name()
+    tap.records.put(CAMPAIGN, rules.add_item_category(tap.need(CAMPAIGN), name, _chosen_table(tap)))
+    tap.say(f"Added {name}. Any location can now hold it.")
+
+
+@action("scavenging.remove_item_category", "Remove an item category")
+def remove_item_category(tap: Tap) -> None:
+    campaign = tap.need(CAMPAIGN)
+    name = tap.form.choice("slot", campaign.own_items)
+    tap.records.put(CAMPAIGN, rules.remove_item_category(campaign, name))
+    tap.say(f"Removed {name}.")
+
+
+@action("scavenging.add_location_category", "Add a location category")
+def add_location_category(tap: Tap) -> None:
+    name, offers = tap.form.name(), tap.form.all("offers")
+    tap.records.put(CAMPAIGN, rules.add_location_category(tap.need(CAMPAIGN), name, offers))
+    tap.say(f"Added {name}.")
+
+
+@action("scavenging.set_offers", "Change a location category")
+def set_offers(tap: Tap) -> None:
+    campaign, ticked = tap.need(CAMPAIGN), tap.form.all("offers")
+    category = tap.form.choice("category", campaign.location_categories)
+    # The order matters, since a new location takes the first five.
+    kept = (item for item in campaign.location_categories[category] if item in ticked)
+    offers = tuple(dict.fromkeys((*kept, *ticked)))
+    tap.records.put(CAMPAIGN, rules.set_offers(campaign, category, offers))
+
+
+@action("scavenging.reset_offers", "Reset a location category")
+def reset_offers(tap: Tap) -> None:
+    category = tap.form.raw("category")
+    tap.records.put(CAMPAIGN, rules.reset_offers(tap.need(CAMPAIGN), category))
+    tap.say(
+        f"{'Reset' if category in LOCATION_CATEGORIES else 'Removed'} {tap.form.get('category')}."
+    )

@@ -1,0 +1,178 @@
+"""The builder's forms for inhabitants, obstacles and hazards."""
+
+from dataclasses import replace
+from typing import Any
+
+from app.forms import Form
+from app.look import Look
+from app.routing import action
+from app.scavenging.records import build_address, part_id, place_of, save_location, scene_of
+from app.scavenging.sheet import Sheet
+from app.tap import Tap
+from pickings.scavenging import building, hazards, obstacles
+from pickings.scavenging.figures import (
+    DAMAGE_TYPES,
+    HARMLESS_TO_OBJECTS,
+    HIGHEST_TECH_LEVEL,
+    LADDER,
+    LOCKS,
+    MATERIALS,
+    OBJECT_SIZES,
+)
+from pickings.scavenging.house import HIGHEST_DC, LONGEST_MINUTES
+from pickings.scavenging.inhabitants import muster
+from pickings.scavenging.place import Place
+from pickings.scavenging.problems import (
+    HAZARD_KINDS,
+    INHABITANT_KINDS,
+    LEVEL_SPREAD,
+    MOST_INHABITANTS,
+    MOST_LOOKOUTS,
+    OBSTACLE_KINDS,
+    TRAITS,
+    TRAP_DICE,
+    Hazard,
+    Inhabitants,
+    Obstacle,
+)
+from pickings.scavenging.scene import Scene
+
+FAMILIES = {"inhabitants": INHABITANT_KINDS, "obstacle": OBSTACLE_KINDS, "hazard": HAZARD_KINDS}
+
+
+def editor(look: Look, scene: Scene, sheet: Sheet) -> dict[str, Any]:
+    """What the builder needs to list the problems, and to edit the one named in the address."""
+    place, wanted = sheet.place, look.form.get("problem")
+    editing = next((one for one in place.problems if str(one.id) == wanted), None)
+    options: dict[str, Any] = {}
+    if isinstance(editing, Inhabitants):
+        options = _group_options(scene, place, editing)
+    elif editing:
+        options = _damage_options(editing, sheet.level.value)
+    if isinstance(editing, Obstacle):
+        options |= _obstacle_options(scene, place, editing)
+    return {"families": FAMILIES, "editing": editing, "options": options}
+
+
+def _group_options(scene: Scene, place: Place, group: Inhabitants) -> dict[str, Any]:
+    level, steps = scene.level(place), range(LEVEL_SPREAD + 1)
+    trades = {
+        lower: muster(scene.campaign, scene.location, place, replace(group, lower=lower))
+        for lower in steps[:level]
+    }
+    settlements = dict.fromkeys(filter(None, (*scene.campaign.renown, group.settlement)))
+    return {
+        "trades": [(n, f"{one.number.value} of level {one.level}") for n, one in trades.items()],
+        "lower": min(group.lower, level - 1),
+        "leaders": [("", "None"), *((above, f"Level {level + above}") for above in steps)],
+        "traits": [
+            (t, text.capitalize()) for t, (kind, text) in TRAITS.items() if kind == group.kind
+        ],
+        "settlements": [("", "Nowhere they know the party"), *((one, one) for one in settlements)],
+    }
+
+
+def _damage_options(danger: hazards.Danger, level: int) -> dict[str, Any]:
+    return {
+        "damage_types": [(one, one) for one in dict.fromkeys((*DAMAGE_TYPES, danger.damage_type))],
+        "flat": hazards.flat_damage(level).value,
+        "trap_dice": TRAP_DICE,
+    }
+
+
+def _obstacle_options(scene: Scene, place: Place, obstacle: Obstacle) -> dict[str, Any]:
+    house, level = scene.campaign.house, scene.level(place)
+    usual = replace(obstacle, tech_level=None)
+    return {
+        "complexities": [("", "By level"), *((n, f"{n.title()} {dc}") for n, dc in LOCKS.items())],
+        "ladder": {rung.capitalize(): house[f"ladder-{rung}"] for rung in LADDER},
+        "guards": [
+            ("", "The whole place"),
+            *((supply.category, f"One roll of {supply.name}") for supply in place.supplies),
+        ],
+        "tech_levels": [
+            ("", f"By level: {obstacles.tech_level(usual, level)}"),
+            *((n, n) for n in range(HIGHEST_TECH_LEVEL + 1)),
+        ],
+        "materials": [(m, f"{name}: AC {house[f'ac-{m}']}") for m, (name, _) in MATERIALS.items()],
+        "sizes": [(size, size.title()) for size in OBJECT_SIZES],
+        "marks": [(one, one) for one in DAMAGE_TYPES if one not in HARMLESS_TO_OBJECTS],
+    }
+
+
+@action("scavenging.add_problem", "Add a problem")
+def add(tap: Tap) -> None:
+    scene = scene_of(tap)
+    place = place_of(tap, scene.location)
+    problem = building.new_problem(scene.location, tap.form.get("family"), tap.form.get("kind"))
+    save_location(tap, building.add_problem(scene.campaign, scene.location, place, problem))
+    tap.go(f"{build_address(scene.location, place)}?problem={problem.id}")
+    tap.reveal(f"problem-{problem.id}")
+
+
+@action("scavenging.remove_problem", "Remove a problem")
+def remove(tap: Tap) -> None:
+    location = scene_of(tap).location
+    save_location(tap, building.remove_problem(location, part_id(tap)))
+    tap.say(f"Removed {location.problem(part_id(tap))[1].name}.")
+
+
+@action("scavenging.edit_problem", "Edit a problem")
+def edit(tap: Tap) -> None:
+    scene, form = scene_of(tap), tap.form
+    place, problem = scene.location.problem(part_id(tap))
+    if isinstance(problem, Inhabitants):
+        problem = _group(form, problem)
+    elif isinstance(problem, Obstacle):
+        problem = _obstacle(form, problem)
+    else:
+        problem = _hazard(form, problem)
+    problem = replace(problem, name=form.name())
+    save_location(tap, building.put_problem(scene.campaign, scene.location, place, problem))
+
+
+def _group(form: Form, group: Inhabitants) -> Inhabitants:
+    return replace(
+        group,
+        lower=form.whole("lower", "Levels lower", 0, LEVEL_SPREAD, default=0),
+        leader=form.optional_whole("leader", "The leader's extra levels", 0, LEVEL_SPREAD),
+        number=form.optional_whole("number", "Their number", 1, MOST_INHABITANTS),
+        perception=form.optional_whole("perception", "Passive Perception", 1, HIGHEST_DC),
+        lookouts=form.whole("lookouts", "Lookouts", 0, MOST_LOOKOUTS, default=1),
+        traits=form.all("traits"),
+        settlement=form.get("settlement"),
+    )
+
+
+def _obstacle(form: Form, obstacle: Obstacle) -> Obstacle:
+    """A form has only the fields that its kind of obstacle uses."""
+    guards = form.raw("guards")
+    return replace(
+        obstacle,
+        dc=form.optional_whole("dc", "The DC", 1, HIGHEST_DC),
+        complexity=form.get("complexity"),
+        minutes=form.optional_whole("minutes", "The minutes", 0, LONGEST_MINUTES),
+        tech_level=form.optional_whole("tech_level", "The tech level", 0, HIGHEST_TECH_LEVEL),
+        skill=form.name("skill", "The skill") if "skill" in form else obstacle.skill,
+        guards=guards,
+        claimed=obstacle.claimed and guards == obstacle.guards,
+        rusted=form.flag("rusted"),
+        material=form.get("material", obstacle.material),
+        size=form.get("size", obstacle.size),
+        fragile=form.flag("fragile"),
+        vulnerable=form.all("vulnerable"),
+        resistant=form.all("resistant"),
+        electronic=form.flag("electronic"),
+        aside=form.flag("aside"),
+        dice=form.optional_dice("dice") if "dice" in form else obstacle.dice,
+        damage_type=form.get("damage_type", obstacle.damage_type),
+    )
+
+
+def _hazard(form: Form, hazard: Hazard) -> Hazard:
+    return replace(
+        hazard,
+        damage_type=form.get("damage_type", hazard.damage_type),
+        every=form.optional_whole("every", "The interval", 1, 10),
+        dice=form.optional_dice("dice"),
+    )

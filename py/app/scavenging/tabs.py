@@ -1,0 +1,46 @@
+"""The tabs and the undo history that all of a campaign's screens share."""
+
+from typing import Any
+
+from app.look import Look
+from app.pages import Page, Tab
+from app.scavenging.records import LOCATION, campaign_address, play_address
+from pickings.scavenging.campaign import Campaign
+
+SECTIONS = (
+    ("Party", "users", "party"),
+    ("Stash", "backpack", "stash"),
+    ("Log", "scroll-text", "log"),
+    ("Setup", "sliders-horizontal", "setup"),
+)
+
+
+def _last_played(look: Look, campaign: Campaign) -> str:
+    location = look.records.get(LOCATION, look.settings.recent.get(LOCATION.name, ""))
+    if location is None or location.campaign != campaign.id:
+        return ""
+    return play_address(location, location.here)
+
+
+def campaign_page(
+    look: Look,
+    campaign: Campaign,
+    template: str,
+    title: str,
+    context: dict[str, Any],
+    *,
+    tab: str,
+    up: str = "/",
+    here: str = "",
+) -> Page:
+    """`here` is the location on screen. Elsewhere that tab leads back to the last one played."""
+    home = campaign_address(campaign.id)
+    here = here or _last_played(look, campaign)
+    tabs = (
+        Tab("Locations", "map", home),
+        *([Tab("Here", "map-pin", here)] if here else []),
+        *(Tab(label, glyph, f"{home}/{part}") for label, glyph, part in SECTIONS),
+    )
+    context = {"campaign": campaign, "home": home, **context}
+    template = f"scavenging/{template}.html"
+    return Page(template, title, context, campaign.id, up, tabs, tab, playing=tab == "Here")

@@ -1,1 +1,63 @@
-"""The rules reference."""
+"""The rules reference: both games' rulebooks, searchable, with each rule's origin."""
+
+from dataclasses import dataclass
+
+from app.look import Look
+from app.pages import Missing, Page, Tab
+from app.routing import screen
+from pickings.factions import rulebook as factions
+from pickings.scavenging import rulebook as scavenging
+from pickings.working import Origin, Rule
+
+ORIGINS: dict[Origin, str] = {
+    "Source": "Stated in the game’s own text.",
+    "Context": "From the wider game, by way of fan references and the 2024 starter rules. "
+    "Your book may differ.",
+    "Borrowed": "From the Fallout 2d20 role-playing game, as fan implementations give it.",
+    "SRD": "From the System Reference Document 5.1.",
+    "Ours": "Our own figure or reading. It is not official.",
+}
+
+
+@dataclass(frozen=True)
+class Book:
+    tab: Tab
+    rules: tuple[Rule, ...]
+
+
+BOOKS = {
+    "skirmish": Book(Tab("Skirmish", "swords", "/rules?game=skirmish"), factions.RULES),
+    "scavenging": Book(Tab("Scavenging", "search", "/rules?game=scavenging"), scavenging.RULES),
+}
+TABS = tuple(book.tab for book in BOOKS.values())
+
+
+def _mentions(rule: Rule, words: list[str]) -> bool:
+    text = " ".join((rule.id, rule.topic, rule.title, rule.text, rule.ours, *rule.origins))
+    return all(word in text.casefold() for word in words)
+
+
+@screen("/rules")
+def reference(look: Look) -> Page:
+    """One game's topics, or what a search finds in both."""
+    book = BOOKS[look.form.choice("game", BOOKS, "skirmish")]
+    words = look.form.get("q").casefold().split()
+    topics: dict[str, list[Rule]] = {}
+    for searched in sorted(BOOKS.values(), key=lambda b: b is not book) if words else [book]:
+        for rule in searched.rules:
+            if _mentions(rule, words):
+                topic = f"{searched.tab.label}: {rule.topic}" if words else rule.topic
+                topics.setdefault(topic, []).append(rule)
+    context = {"topics": topics, "searching": bool(words), "origins": ORIGINS}
+    return Page("rules/reference.html", "Rules", context, tabs=TABS, tab=book.tab.label)
+
+
+@screen("/rules/{rule}")
+def one_rule(look: Look) -> Page:
+    for book in BOOKS.values():
+        for rule in book.rules:
+            if rule.id == look.form.get("rule"):
+                near = [other for other in book.rules if other.topic == rule.topic]
+                context = {"shown": rule, "near": near, "origins": ORIGINS}
+                return Page("rules/rule.html", rule.topic, context, up=book.tab.address)
+    raise Missing("rule")

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from app.log import Line
 from pickings.dice import Roll
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~#&!@$]|^[-+=]|(?<=:)/|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~#&!@$]|^[-+=]|(?<=:)/|(?<=\d)[.)](?= |$)")
 
 
 def plain(text: str) -> str:

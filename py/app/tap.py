@@ -1,5 +1,6 @@
 """What an action is given. Nothing that it does takes effect unless it returns."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -62,5 +63,7 @@ class Tap(Look):
 
     def download(self, name: str, text: str, media_type: str, after: str = "") -> None:
         """Hand over a file, through the share sheet on a phone that has one."""
-        file = {"name": name, "text": text, "type": media_type}
+        stem, _, ending = name.rpartition(".")
+        safe = "-".join(re.findall(r"\w+", stem.lower()))[:80] or "pickings"
+        file = {"name": f"{safe}.{ending}", "text": text, "type": media_type}
         self.effects.append({"do": "download", **file, "after": after})

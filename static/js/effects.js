@@ -57,7 +57,9 @@ async function copy({ text, after }) {
 function reveal({ id }) {
   const element = document.getElementById(id);
   if (!element) return;
+  // Of a result too tall to show whole, the beginning matters most.
   element.scrollIntoView({ block: "nearest" });
+  if (element.getBoundingClientRect().top < 60) element.scrollIntoView({ block: "start" });
   focusOn(element);
 }
 

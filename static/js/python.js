@@ -10,7 +10,7 @@ import {
 } from "./build.js";
 import { mount, openPyodide } from "./pyodide.js";
 import { readSnapshot } from "./snapshot.js";
-import { fail, progress } from "./waking.js";
+import { fail, giveUp, progress } from "./waking.js";
 
 export const version = pyodideVersion;
 
@@ -43,7 +43,7 @@ function fetchAhead() {
   for (const url of [...large, `${appFolder}pyscript.toml`, `${appFolder}main.py`]) {
     const response = fetchWhole(url);
     begun.set(url, response);
-    response.then((arrived) => large.includes(url) && count(arrived)).catch(fail);
+    response.then((arrived) => large.includes(url) && count(arrived)).catch(giveUp);
   }
   window.fetch = (wanted, options) => {
     const url = new URL(wanted, location.href).href;

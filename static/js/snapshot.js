@@ -8,15 +8,16 @@ import { attempt, storage } from "./storage.js";
 // Names the build whose snapshot is on the shelf. It is taken away for the length of each restore,
 // so one that throws, hangs or kills the tab is not tried again.
 const GOOD = "snapshot";
-// Names a build whose snapshot failed here. That build then always starts the ordinary way.
-const BAD = "snapshot-failed";
+// When a start from a snapshot last failed here. None is made for a day after that.
+const FAILED_AT = "snapshot-failed";
+const DAY = 86_400_000;
 const LONGEST_READ = 3000;
 let restoring = false;
 
-const names = (key) => attempt(() => storage.get(key)) === appFolder;
+const trusted = () => attempt(() => storage.get(GOOD)) === appFolder;
 
 export async function readSnapshot() {
-  if (!names(GOOD)) return undefined;
+  if (!trusted()) return undefined;
   attempt(() => storage.remove(GOOD));
   const late = new Promise((resolve) => setTimeout(resolve, LONGEST_READ));
   const kept = await Promise.race([shelf("get").catch(() => undefined), late]);
@@ -32,13 +33,13 @@ export function trustSnapshot() {
 
 /** Whether the start that failed was from a snapshot, so that an ordinary one is worth a try. */
 export function abandonSnapshot() {
-  if (restoring) attempt(() => storage.set(BAD, appFolder));
-  return restoring && !names(GOOD);
+  if (restoring) attempt(() => storage.set(FAILED_AT, Date.now()));
+  return restoring && !trusted();
 }
 
 export function keepSnapshot() {
-  const usable = attempt(() => storage.get(GOOD)) !== undefined;
-  if (!usable || names(GOOD) || names(BAD)) return;
+  const worthTrying = attempt(() => Math.abs(Date.now() - storage.get(FAILED_AT)) > DAY);
+  if (!worthTrying || trusted()) return;
   const worker = new Worker(`${appFolder}snapshot-worker.js`, { type: "module" });
   worker.onmessage = ({ data: made }) => {
     worker.terminate();

@@ -33,13 +33,16 @@ export function awake() {
   performance.mark("ready");
 }
 
+/** Python did not come up. If it was from a snapshot, an ordinary start comes first. */
 export function fail(error) {
   if (isReady() || !byId("failed").hidden) return;
+  if (abandonSnapshot()) location.reload();
+  else giveUp(error);
+}
+
+export function giveUp(error) {
+  if (isReady() || !byId("failed").hidden) return;
   clearTimeout(watchdog);
-  if (abandonSnapshot()) {
-    location.reload();
-    return;
-  }
   const lines = String(error?.message ?? error).trim();
   byId("failed-why").textContent = lines.split("\n").pop().replace(/\.?$/, ".");
   byId("waking").hidden = true;

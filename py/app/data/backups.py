@@ -1,6 +1,5 @@
 """The backups screen: exports, the state of storage, and records set aside."""
 
-import re
 import time
 
 from app.data import bundle, gather
@@ -47,9 +46,8 @@ def export(tap: Tap) -> None:
     if tap.form.flag("as_text"):
         tap.copy(text, after)
     else:
-        words = "-".join(re.findall(r"\w+", name.lower()))[:40]
         day = time.strftime("%Y-%m-%d", time.gmtime(tap.now))
-        tap.download(f"pickings-{words}-{day}.json", text, JSON, after)
+        tap.download(f"pickings-{name[:40]}-{day}.json", text, JSON, after)
 
 
 @action("data.backed_up")

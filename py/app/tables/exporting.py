@@ -1,7 +1,5 @@
 """A table as a file for other tools."""
 
-import re
-
 from app.routing import action
 from app.tables.records import need_table, table_names
 from app.tap import Tap
@@ -29,8 +27,7 @@ def _portable(tap: Tap) -> Table:
 def export(tap: Tap) -> None:
     table = _portable(tap)
     write, ending, media_type = FORMATS[tap.form.choice("format", FORMATS)]
-    stem = "-".join(re.findall(r"\w+", table.name.lower()))[:60] or "table"
-    tap.download(f"{stem}.{ending}", write(table), media_type)
+    tap.download(f"{table.name}.{ending}", write(table), media_type)
 
 
 @action("tables.copy_markdown")

@@ -170,3 +170,10 @@ class Phone:
 
     def redo(self):
         return self.tap("Redo", within="bar")
+
+    def backup(self, **which):
+        """The export of everything, or of one record, as JSON values."""
+        return json.loads(self.send("data.export", **which).effects[0]["text"])
+
+    def take_in(self, text, button="Merge"):
+        return self.open("/data").tap("Preview", text=text).tap(button)

@@ -49,7 +49,8 @@ class Player:
         return self
 
     def type(self, label, text):
-        self.page.get_by_label(label).filter(visible=True).first.fill(str(text))
+        fields = self.page.get_by_label(label).and_(self.page.locator("input, textarea"))
+        fields.filter(visible=True).first.fill(str(text))
         return self
 
     def sees(self, text, within="body"):
@@ -62,7 +63,11 @@ class Player:
         """What axe finds, sideways scrolling, undrawn icons and repeated ids."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text())
-        return self.page.evaluate(
+        # Tall, since axe takes a control that is scrolled half under a bar for a small one.
+        size = self.page.viewport_size
+        height = self.page.evaluate("document.documentElement.scrollHeight")
+        self.page.set_viewport_size(size | {"height": height + 400})
+        found = self.page.evaluate(
             """async (tags) => {
               const { violations } = await axe.run({ runOnly: tags, resultTypes: ["violations"] });
               const found = violations.map((v) => `${v.id}: ${v.nodes[0].html.slice(0, 200)}`);
@@ -77,6 +82,8 @@ class Player:
             }""",
             WCAG,
         )
+        self.page.set_viewport_size(size)
+        return found
 
     def screenshot(self, path, whole=True):
         self.page.screenshot(path=path, full_page=whole, animations="disabled")

@@ -1,6 +1,5 @@
 """The skirmish game on the built page."""
 
-from player import PHONE
 from playwright.sync_api import expect
 
 from pickings.factions.chems import CHEMS
@@ -15,10 +14,7 @@ def panel(player, *names):
 
 
 def accessible(player):
-    # Tall, since axe takes a control that is scrolled half under a bar for a small one.
-    player.page.set_viewport_size(PHONE | {"height": 4_000})
     assert player.faults() == []
-    player.page.set_viewport_size(PHONE)
     return player
 
 

@@ -1,0 +1,164 @@
+"""Ways in which table-side apps lose data, each on the built site."""
+
+import json
+from pathlib import Path
+
+from monkey import HOSTILE
+from player import Player
+from playwright.sync_api import expect
+
+SAVED = """Object.fromEntries(Object.entries(localStorage).filter(
+  ([key]) => /^pickings:(?!screen|undo|snapshot)/.test(key)))"""
+FILL = """() => {
+  for (let size = 2 ** 22, n = 0; size >= 1; ) {
+    try { localStorage.setItem(`other-site-${n++}`, "x".repeat(size)); } catch { size >>= 1; }
+  }
+}"""
+BLOCK = """for (const name of ["localStorage", "indexedDB"]) {
+  const get = () => { throw new DOMException("Denied", "SecurityError"); };
+  Object.defineProperty(window, name, { get, configurable: true });
+}"""
+SHARE_SHEET = """navigator.canShare = () => true;
+navigator.share = async ({ files }) => { window.shared = await files[0].text(); };
+navigator.storage.persist = async () => { window.askedToPersist = true; return true; };"""
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1"
+
+
+def crew_screen(player):
+    return player.open("/skirmish").tap("Crew", "#tabs").tap("Rename")
+
+
+def rename(player, name):
+    return player.type("Name", name).tap("Save the name")
+
+
+def downloaded(player, button):
+    with player.page.expect_download() as download:
+        player.tap(button)
+    return Path(download.value.path())
+
+
+def test_a_wrong_entry_is_explained_beside_its_field_and_kept(player):
+    player.tap("Skirmish").tap("7").type("Or type it", "11").tap("Enter")
+    field = player.page.get_by_label("Or type it")
+    expect(field).to_have_accessible_description("A d10 gives 1 to 10, not 11.")
+    expect(field).to_have_value("11")
+    player.reload().sees("die 2 of 2").page.keyboard.press("Escape")
+
+    crew_screen(player).type("Faction", "Unsent").type("Name", "  ").tap("Save the name")
+    player.sees("cannot be blank", "#rename").tap("Real dice")
+    expect(player.page.get_by_label("Faction")).to_have_value("Unsent")
+
+
+def test_hostile_names_stay_text_here_in_a_link_and_in_the_last_screen(player, new_player):
+    crew_screen(player)
+    for name in (*HOSTILE[:4], "倉庫 مخزن"):
+        rename(player, name).sees(name, "#crew h2")
+    rename(player, HOSTILE[0]).reload().sees(HOSTILE[0], "#crew h2").tap("Share")
+    expect(player.page.locator(".qr svg")).to_be_visible()
+    address = player.page.get_by_label("Link", exact=True).input_value().partition("#")[2]
+    other = new_player().open(address).sees(HOSTILE[0], "#offer").tap("Add this crew")
+    other.sees(HOSTILE[0], "#crew h2")
+    expect(other.page.locator("script[type=py]")).to_have_count(1)
+
+
+def test_back_and_forward_follow_the_screens(player):
+    player.tap("Skirmish").tap("Chems").page.go_back()
+    player.sees("Search the token").page.go_back()
+    player.sees("I search it").page.go_forward()
+    player.sees("Search the token")
+
+
+def test_full_storage_says_not_saved_until_it_is(player):
+    crew_screen(player).reload().tap("Rename")
+    player.page.evaluate("localStorage.removeItem('pickings:screen:last')")
+    player.page.evaluate(FILL)
+    before = player.page.evaluate(SAVED)
+    rename(player, "Rust " * 20).sees("Not saved").sees("storage is full").sees("Rust", "#crew h2")
+    assert player.page.evaluate(SAVED) == before
+    assert "Rust Rust" in downloaded(player, "Back up now").read_text()
+
+    player.page.evaluate("localStorage.removeItem('other-site-0')")
+    player.tap("Chems")
+    expect(player.page.locator("#not-saved")).to_have_count(0)
+    player.tap("Crew", "#tabs").reload().sees("Rust", "#crew h2")
+    assert player.page.evaluate("Object.keys(localStorage).some((key) => key.startsWith('other'))")
+
+
+def test_blocked_storage_plays_on_in_memory_and_exports(new_player):
+    player = new_player()
+    player.context.add_init_script(BLOCK)
+    rename(crew_screen(player), "Rust").sees("blocking storage").sees("Rust", "#crew h2")
+    assert "Rust" in downloaded(player, "Back up now").read_text()
+
+
+def test_two_tabs_edited_in_turn_each_show_the_other(player):
+    other = Player(player.context, player.url).open("/skirmish")
+    rename(crew_screen(player), "Rust")
+    other.sees("Rust", "#stash").tap("9").tap("4").tap("for the Stash")
+    expect(player.page.locator("#stash dd").first).to_have_text("9")
+    rename(player, "Dust")
+    other.sees("Dust", "#stash")
+    expect(other.reload().page.locator("#stash dd").first).to_have_text("9")
+
+
+def test_a_damaged_record_is_set_aside_and_can_be_downloaded(player):
+    key = "pickings:crew:" + crew_screen(player).page.url.rpartition("/")[2]
+    player.page.evaluate("(key) => localStorage[key] = localStorage[key].slice(0, -3)", key)
+    damaged = player.page.evaluate(SAVED)[key]
+    player.reload().sees("1 damaged record").open("/skirmish").tap("Rummage", "#now").open("/data")
+    file = json.loads(downloaded(player, "Download damaged records").read_text())
+    assert [record["text"] for record in file["damaged"]] == [damaged]
+
+
+def test_a_save_from_a_newer_version_is_left_untouched(player):
+    player.page.evaluate("localStorage['pickings:crew:next'] = '2|from a later Pickings'")
+    before = player.page.evaluate(SAVED)
+    player.reload().sees("from a newer Pickings").tap("Skirmish").tap("Rummage", "#now")
+    assert player.page.evaluate(SAVED) == before
+
+
+def test_deleting_can_be_undone_even_after_a_reload(player):
+    rename(crew_screen(player), "Rust").tap("Delete this crew").reload()
+    expect(player.page.locator("main")).not_to_contain_text("Rust")
+    player.tap("Undo", "#bar").sees("Rust", "main")
+
+
+def test_a_backup_moves_to_another_device_and_the_import_can_be_undone(player, new_player):
+    rename(crew_screen(player), "Rust").open("/data").sees("Last backup: never")
+    file = downloaded(player, "Export everything")
+    player.sees("Last backup: just now")
+    other = new_player().open("/data")
+    chooser = other.page.get_by_label("A backup or exported file")
+    cut = {"name": "cut.json", "mimeType": "text/plain", "buffer": file.read_bytes()[:-40]}
+    chooser.set_input_files(cut)
+    other.sees("cut short", "#import")
+    chooser.set_input_files(file)
+    assert other.sees("Rust", "#preview").faults() == []
+    other.tap("Merge").open("/skirmish/crews").sees("Rust").open("/data").tap("Undo", "#bar")
+    expect(other.open("/skirmish/crews").page.locator("main")).not_to_contain_text("Rust")
+
+
+def test_an_iphone_is_warned_and_exports_through_its_share_sheet(new_player):
+    player = new_player(user_agent=IPHONE, has_touch=True, is_mobile=True)
+    player.context.add_init_script(SHARE_SHEET)
+    player.context.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', {value: 5})")
+    player.open().tap("Keep yours safe").sees("Add to Home Screen", "#safari")
+    player.tap("Export everything").sees("just now").sees("agreed to keep this data")
+    assert json.loads(player.page.evaluate("shared"))["format"] == "pickings"
+    assert player.page.evaluate("askedToPersist")
+    assert player.faults() == []
+
+
+def test_an_unexpected_error_shows_a_message_and_leaves_the_page_usable(player, complaints):
+    # No control sends a file that is not in base 64, so nothing in Python expects one.
+    player.open("/data").page.get_by_role("button", name="Preview").evaluate(
+        "(button) => { button.dataset.do = 'data.read?file=name&file=x'; }"
+    )
+    before = player.page.evaluate(SAVED)
+    player.tap("Preview").sees("Something went wrong", "#toast")
+    assert player.page.evaluate(SAVED) == before
+    [traceback] = complaints
+    assert "app/forms.py" in traceback
+    complaints.clear()
+    player.open("/skirmish").tap("Rummage", "#now").sees("Total")

@@ -1,0 +1,173 @@
+"""Loading, failing to load, and starting from the memory snapshot."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+STORED = "Object.fromEntries(Object.entries(localStorage).filter(([k]) => /:crew:/.test(k)))"
+SHELF = """async (change) => {
+  const done = (request) => new Promise((go) => { request.onsuccess = () => go(request.result); });
+  const database = await done(indexedDB.open("pickings"));
+  const store = () => database.transaction("snapshots", "readwrite").objectStore("snapshots");
+  const [key] = await done(store().getAllKeys());
+  const kept = await done(store().get(key));
+  const words = new Int32Array(kept.memory);
+  if (change === "read") return new TextDecoder("latin1").decode(kept.memory);
+  if (change === "missing") return done(store().delete(key));
+  if (change === "damaged") words[2_000_000] ^= 1;
+  if (change === "another build's") kept.build += "old/";
+  if (change === "poisoned") {
+    // Whole by its checksum, but Python cannot run from it.
+    words.fill(0, 10_000);
+    kept.checksum = words.reduce((sum, word) => (Math.imul(sum, 31) + word) | 0, words.byteLength);
+  }
+  await done(store().put(kept, key));
+}"""
+
+
+def start_of(player):
+    return player.page.locator("html").get_attribute("data-start")
+
+
+def wait_for_snapshot(player):
+    player.page.locator("html[data-snapshot=kept]").wait_for(state="attached", timeout=120_000)
+    return player
+
+
+def hold(player, pattern):
+    """Keep the requests for a file waiting, until the test continues them."""
+    held = []
+    player.page.route(pattern, lambda route: held.append(route))
+    return held
+
+
+def test_ready_is_marked_and_the_policy_is_strict(player):
+    assert player.page.evaluate("performance.getEntriesByName('ready').length") == 1
+    policy = player.page.locator("meta[http-equiv]").get_attribute("content")
+    assert "script-src 'self' 'wasm-unsafe-eval';" in policy
+    fetched = player.page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
+    assert not [url for url in fetched if "importers" in url]
+
+
+def test_the_frame_and_real_progress_show_while_python_loads(new_player):
+    player = new_player()
+    held = hold(player, "**/*.wasm")
+    player.page.goto(player.url)
+    player.sees("Pickings", ".bar").sees("Waking Python")
+    player.page.locator("progress:not([value='0'])").wait_for()
+    assert 0 < player.page.locator("progress").evaluate("(bar) => bar.value") < 0.5
+    assert player.faults() == []
+    held[0].continue_()
+    player.ready().sees("Skirmish")
+    expect(player.page.locator("#waking")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("file", "answer", "why"),
+    [
+        ("*.wasm", {"status": 404}, "pyodide.asm.wasm could not be fetched (error 404)"),
+        ("app.zip", {"body": "not an archive"}, "No module named 'app'"),
+        ("core.js", {"status": 500}, "core.js"),
+    ],
+)
+def test_a_failed_start_says_why_and_can_be_retried(new_player, complaints, file, answer, why):
+    player = new_player()
+    player.page.route(f"**/{file}", lambda route: route.fulfill(**answer))
+    player.page.goto(player.url)
+    player.sees(why, "#failed")
+    player.page.unroute_all()
+    player.tap("Try again").ready().sees("Skirmish")
+    complaints.clear()
+
+
+def test_a_start_that_hangs_is_given_up(new_player):
+    player = new_player()
+    player.page.clock.install()
+    hold(player, "**/*.wasm")
+    player.page.goto(player.url)
+    player.page.locator("progress:not([value='0'])").wait_for()
+    for _ in range(20):
+        player.page.clock.fast_forward(31_000)
+    player.sees("Loading has stalled", "#failed")
+
+
+def test_without_python_the_shell_still_rescues_the_data(new_player, complaints):
+    player = new_player().open().tap("Skirmish").tap("Rummage", "#now")
+    crews = player.page.evaluate(STORED)
+    player.page.route("**/*.wasm", lambda route: route.abort())
+    player.page.reload()
+    with player.page.expect_download() as download:
+        player.tap("Download my data")
+    complaints.clear()
+    assert json.loads(Path(download.value.path()).read_text())["format"] == "pickings-rescue"
+    other = new_player().open("/data")
+    other.page.get_by_label("A backup or exported file").set_input_files(download.value.path())
+    other.tap("Replace everything").sees("Imported")
+    assert other.page.evaluate(STORED) == crews
+
+
+def test_the_last_screen_is_readable_while_waking_and_a_tap_is_turned_away(player):
+    player.tap("Skirmish")
+    shown, before = player.page.locator("main").inner_text(), player.page.evaluate(STORED)
+    held = hold(player, "**/*.wasm")
+    player.page.reload()
+    player.sees("Waking Python")
+    assert player.page.locator("main").inner_text() == shown
+    player.tap("Rummage", "#now").sees("Not yet", "#waking")
+    held[0].continue_()
+    player.ready()
+    assert player.page.evaluate(STORED) == before
+
+
+def test_starts_from_one_snapshot_roll_different_dice_and_make_different_ids(new_player):
+    player = wait_for_snapshot(new_player(snapshots=True).open())
+    # The generator makes a new device's ids, and the faces of these rolls.
+    ids, rolls = set(), set()
+    for _ in range(2):
+        player.page.evaluate(
+            "Object.keys(localStorage).filter((key) => key !== 'pickings:snapshot')"
+            ".forEach((key) => localStorage.removeItem(key))"
+        )
+        player.open("/skirmish").reload().open("/skirmish")
+        assert start_of(player) == "snapshot"
+        ids |= player.page.evaluate(STORED).keys()
+        faces = []
+        for _ in range(5):
+            faces += (
+                player.tap("Rummage", "#now").page.locator(".dice.large .die").all_inner_texts()
+            )
+            player.tap("Undo", "#bar")
+        rolls.add(tuple(faces))
+    assert len(ids) == 2 * len(player.page.evaluate(STORED)) > 0
+    assert [len(faces) for faces in rolls] == [10, 10]
+
+
+def test_a_snapshot_holds_no_user_data(new_player):
+    player = new_player(snapshots=True).open()
+    key, *_ = player.page.evaluate(STORED)
+    memory = wait_for_snapshot(player).page.evaluate(SHELF, "read")
+    assert "Rummage" in memory
+    assert key.rpartition(":")[2] not in memory
+
+
+def test_any_bad_snapshot_gives_an_ordinary_start(new_player, complaints):
+    player = new_player(snapshots=True).open()
+    for fault in ("missing", "damaged", "another build's"):
+        wait_for_snapshot(player).page.evaluate(SHELF, fault)
+        assert start_of(player.reload()) == "ordinary", fault
+    assert start_of(wait_for_snapshot(player).reload()) == "snapshot"
+
+    # A tab that dies in the middle of a restore leaves the snapshot untrusted.
+    hold(player, "**/*.wasm")
+    player.page.reload()
+    player.page.locator("progress[value='0.8']").wait_for()
+    player.page.unroute_all(behavior="ignoreErrors")
+    assert start_of(player.reload()) == "ordinary"
+
+    assert not complaints
+    wait_for_snapshot(player).page.evaluate(SHELF, "poisoned")
+    assert start_of(player.reload()) == "ordinary"
+    assert start_of(player.reload()) == "ordinary"
+    complaints.clear()

@@ -45,6 +45,7 @@ class Trial:
 
     bonuses = BONUSES
     edges = EDGES
+    most_unwarned = WARNING_DICE
 
     @property
     def check(self) -> Check:
@@ -57,10 +58,6 @@ class Trial:
     @property
     def time(self) -> str:
         return duration(self.check.task.seconds) if self.check.task.seconds else ""
-
-    @property
-    def alarming(self) -> bool:
-        return self.exposure > WARNING_DICE
 
 
 def trial_of(

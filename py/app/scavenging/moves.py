@@ -29,6 +29,7 @@ Move = Callable[[Tap, Scene], Scene]
 # The screen shows these in panels of their own, so they are not news as well.
 _SHOWN_APART = ("loot.found", "hazard.struck", "complication.drawn")
 LONGEST_NEWS = 400
+USUAL_MINUTES = 10
 
 
 def move(name: str, label: str, quiet: bool = False) -> Callable[[Move], Move]:
@@ -41,7 +42,7 @@ def move(name: str, label: str, quiet: bool = False) -> Callable[[Move], Move]:
             if not quiet:
                 if scene.location.underway and scene.events:
                     scene = scene.with_underway(news=_news(scene.events))
-                tap.reveal("now")
+                tap.reveal("latest")
             save_scene(tap, scene)
 
         return rule
@@ -201,7 +202,7 @@ def hide(tap: Tap, scene: Scene) -> Scene:
 
 @move("set_off", "Set off a hazard")
 def set_off(tap: Tap, scene: Scene) -> Scene:
-    return hazards.set_off(scene, part_id(tap), tap.dice)
+    return hazards.set_off(scene.turning_to(place_of(tap, scene.location)), part_id(tap), tap.dice)
 
 
 @move("spare", "Nothing goes off")
@@ -218,17 +219,18 @@ def protect(tap: Tap, scene: Scene) -> Scene:
 
 @move("linger", "Let time pass")
 def linger(tap: Tap, scene: Scene) -> Scene:
-    minutes = tap.form.whole("minutes", "The minutes", 1, LONGEST_MINUTES)
+    minutes = tap.form.whole("minutes", "The minutes", 1, LONGEST_MINUTES, USUAL_MINUTES)
     return hazards.linger(scene, _place(tap, scene), minutes, tap.dice)
 
 
-@move("reopen", "The place has changed")
+@move("reopen", "The place has changed", quiet=True)
 def reopen(tap: Tap, scene: Scene) -> Scene:
     return searching.reopen(scene, _place(tap, scene))
 
 
-@move("restock", "Restock")
+@move("restock", "Restock", quiet=True)
 def restock(tap: Tap, scene: Scene) -> Scene:
+    tap.say("Restocked: the next success pays the minimums again.")
     return searching.restock(scene, _place(tap, scene))
 
 

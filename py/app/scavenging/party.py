@@ -76,7 +76,7 @@ def edit(tap: Tap) -> None:
 def step_ap(tap: Tap) -> None:
     campaign = tap.need(CAMPAIGN)
     character = campaign.character(tap.form.get("character"))
-    ap = character.ap + tap.form.whole("by", "The step", -1, 1)
+    ap = max(character.ap + tap.form.whole("by", "The step", -1, 1), 0)
     tap.records.put(CAMPAIGN, campaign.with_character(replace(character, ap=ap)))
 
 

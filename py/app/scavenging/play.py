@@ -9,16 +9,19 @@ from app.look import Look
 from app.pages import Page, Redirect
 from app.routing import action, screen
 from app.scavenging.efforts import trial_of
+from app.scavenging.moves import USUAL_MINUTES
 from app.scavenging.notes import haul_notes, location_notes, particulars
 from app.scavenging.records import LOCATION, campaign_address, play_address, scene_of, visited
 from app.scavenging.sheet import entry_of, sheet_of
 from app.scavenging.tabs import campaign_page
 from app.tap import Tap
+from pickings.errors import Invalid
 from pickings.scavenging import complications, hazards, inhabitants, obstacles, searching
 from pickings.scavenging.attempts import Weapon
 from pickings.scavenging.categories import JUNK
 from pickings.scavenging.expedition import stage, summary
-from pickings.scavenging.figures import DAMAGE_TYPES, duration
+from pickings.scavenging.figures import DAMAGE_TYPES, MINUTE, duration
+from pickings.scavenging.house import LONGEST_MINUTES
 from pickings.scavenging.location import DISTANCES, PINS
 from pickings.scavenging.loot import counted
 from pickings.scavenging.place import Place
@@ -30,6 +33,14 @@ from pickings.scavenging.surprise import why_not_reroll
 Step = dict[str, Any]
 
 FINDS_SHOWN = 24
+# A way past an obstacle that is not named here goes by its skill.
+SHORT_WAYS = {
+    "pick": "Pick",
+    "hack": "Hack",
+    "force": "Force",
+    "disarm": "Thieves’ Tools",
+    "defuse": "Engineering kit",
+}
 
 
 @screen("/scavenging/location/{location}")
@@ -56,7 +67,10 @@ def play(look: Look) -> Page:
         "finds": [(find, held.get(find.item)) for find in place.finds[: -FINDS_SHOWN - 1 : -1]],
         "owed": [supply for supply in place.supplies if supply.owed],
         "has_junk": any(supply.category == JUNK for supply in place.supplies),
-        "can_reroll": not place.parent and not why_not_reroll(location),
+        "can_reroll": location.surprise and not place.parent and not why_not_reroll(location),
+        "lingering": _lingering(look, scene, place),
+        "usual_minutes": USUAL_MINUTES,
+        "most_unwarned": hazards.WARNING_DICE,
         "can_plunder": can_plunder(place),
         "pins": PINS,
         "distances": DISTANCES,
@@ -65,11 +79,20 @@ def play(look: Look) -> Page:
         "protections": hazards.protections,
         **{f.__name__: f for f in (counted, duration, particulars, worded)},
     }
-    outer = location.place(place.parent) if place.parent else None
+    outer = location.around(place)
     up = play_address(location, outer) if outer else campaign_address(location.campaign)
     return campaign_page(
         look, scene.campaign, "play", location.name, context, tab="Here", up=up, here=here
     )
+
+
+def _lingering(look: Look, scene: Scene, place: Place) -> int:
+    """The d6 that the minutes typed so far would bring."""
+    try:
+        minutes = look.form.whole("minutes", "", 1, LONGEST_MINUTES, USUAL_MINUTES)
+    except Invalid:
+        return 0
+    return hazards.dice_for(scene, hazards.standing_in(scene, place), minutes * MINUTE)
 
 
 def _why_not_take_on(scene: Scene, place: Place, problem: Obstacle | Inhabitants) -> str:
@@ -102,7 +125,7 @@ def _attempt(look: Look, scene: Scene, place: Place, obstacle: Obstacle) -> Step
     return {
         "entry": entry_of(scene, place, obstacle),
         "field": field,
-        "ways": [(way, obstacles.METHODS[way].name) for way in ways],
+        "ways": [(way, SHORT_WAYS.get(way, obstacles.METHODS[way].skill)) for way in ways],
         "method": method,
         "verb": obstacles.METHODS[method].name,
         "trial": trial_of(look, scene, f"{method}{obstacle.id}", checks, site),
@@ -131,8 +154,8 @@ def _complication(look: Look, scene: Scene, place: Place) -> Step:
 
 
 def _haul(look: Look, scene: Scene, place: Place) -> Step:
-    payers = {one.id: f"{one.name}: {one.ap} AP" for one in scene.payers}
-    return {"payers": payers, "payer": look.form.choice("payer", payers, next(iter(payers), ""))}
+    payers = [one.id for one in scene.payers]
+    return {"payer": look.form.choice("payer", payers, next(iter(payers), ""))}
 
 
 def _entry(look: Look, scene: Scene, place: Place) -> Step:

@@ -131,13 +131,18 @@ def _joined(*facts: object) -> str:
     return " · ".join(str(fact) for fact in facts if fact)
 
 
+def _unless_named(kind: str, problem: Problem) -> str:
+    return "" if kind.casefold() in problem.name.casefold() else kind
+
+
 def _inhabitants(scene: Scene, place: Place, group: Inhabitants) -> Entry:
     figures, greeted = (
         muster(scene.campaign, scene.location, place, group),
         greeting(scene.campaign, group),
     )
     facts = _joined(
-        f"{INHABITANT_KINDS[group.kind]}: {figures.number.value} of level {figures.level}",
+        _unless_named(INHABITANT_KINDS[group.kind], group),
+        f"{figures.number.value} of level {figures.level}",
         figures.leader_level and f"a leader of level {figures.leader_level}",
         f"passive Perception {figures.perception.value}",
         group.lookouts != 1 and f"{group.lookouts} on watch",
@@ -170,7 +175,9 @@ def _obstacle(scene: Scene, level: int, obstacle: Obstacle) -> Entry:
         obstacle.resistant and f"half damage from {', '.join(obstacle.resistant)}",
     )
     facts = _joined(
-        obstacle.skill if obstacle.kind == "other" else OBSTACLE_KINDS[obstacle.kind],
+        obstacle.skill
+        if obstacle.kind == "other"
+        else _unless_named(OBSTACLE_KINDS[obstacle.kind], obstacle),
         f"DC {dc.value}",
         duration(seconds),
         obstacle.is_device and f"tech level {obstacles.tech_level(obstacle, level)}",

@@ -100,13 +100,17 @@ def _ongoing_asks(hazard: Danger, count: int) -> list[Ask]:
     return [Ask(hazard.name, handful, ONGOING_DIE) for handful in handfuls]
 
 
+def standing_in(scene: Scene, place: Place) -> Place | None:
+    """The place itself once the party is inside it, and until then whatever is around it."""
+    return scene.location.around(place) if scene.why_shut(place) else place
+
+
 def linger(scene: Scene, place_id: int, minutes: int, dice: Dice) -> Scene:
     """Time spent on anything else: a rest, a fight, an argument."""
     within("The minutes", minutes, 1, LONGEST_MINUTES, "minutes")
     place = scene.location.place(place_id)
     scene = scene.acting(place, scene.why_out_of_reach(place), "S25")
-    outside = scene.location.place(place.parent) if place.parent else None
-    scene = pass_time(scene, outside if scene.why_shut(place) else place, minutes * MINUTE)
+    scene = pass_time(scene, standing_in(scene, place), minutes * MINUTE)
     return end_action(scene.tell("clock.passed", time=duration(minutes * MINUTE)), dice)
 
 

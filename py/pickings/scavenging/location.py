@@ -34,6 +34,7 @@ class Location:
     places: tuple[Place, ...]
     visit: Visit | None = None
     archived: bool = False
+    surprise: bool = False
     pinned: tuple[str, ...] = ()  # what a re-roll keeps
     distance: Distance = "any"
 
@@ -97,6 +98,9 @@ class Location:
             if place.id == place_id:
                 return place
         raise Refused("That place is no longer part of this location.")
+
+    def around(self, place: Place) -> Place | None:
+        return self.place(place.parent) if place.parent else None
 
     def inside(self, place: Place) -> tuple[Place, ...]:
         return tuple(one for one in self.places if one.parent == place.id)

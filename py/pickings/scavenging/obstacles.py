@@ -98,9 +98,7 @@ def attempt_seconds(house: House, obstacle: Obstacle, level: int, method: str) -
 
 def worksite(scene: Scene, place: Place, obstacle: Obstacle) -> Place | None:
     """Where the party stands while it works, and so which hazards reach it (S33)."""
-    if not obstacle.at_the_door:
-        return place
-    return scene.location.place(place.parent) if place.parent else None
+    return scene.location.around(place) if obstacle.at_the_door else place
 
 
 def why_not_approach(scene: Scene, place: Place, obstacle: Obstacle) -> str:

@@ -90,6 +90,12 @@ class Scene:
             raise Refused(reason, rule)
         return self.played(place).with_visit(underway=Underway(place.id))
 
+    def turning_to(self, place: Place) -> "Scene":
+        """For what follows on from the last action if that was here, and is a new one if not."""
+        if self.location.underway and self.underway.place == place.id:
+            return self
+        return self.acting(place).with_underway(team=self.underway.team)
+
     def played(self, place: Place) -> "Scene":
         """Play has reached this place, so the players know of it and its level is fixed (S9)."""
         location = self.location

@@ -98,7 +98,8 @@ def _pay_minimums(scene: Scene, sources: Sources) -> Scene:
 
 def collect(scene: Scene, place_id: int, categories: list[str], sources: Sources) -> Scene:
     """Make the rolls that are owed in these categories."""
-    place = scene.location.place(place_id)
+    scene = scene.turning_to(scene.location.place(place_id))
+    place = scene.here
     supplies = [place.supply(category) for category in categories]
     owed = [supply.category for supply in supplies for _ in range(supply.owed)]
     paid = (replace(one, taken=one.taken + one.owed, owed=0) for one in supplies)
@@ -155,10 +156,12 @@ def claim(scene: Scene, obstacle_id: int, sources: Sources) -> Scene:
     place, obstacle = scene.location.the(Obstacle, obstacle_id)
     if obstacle not in claimable(place):
         raise Refused(f"There is no roll to claim from {obstacle.name} now.", "S25")
+    scene = scene.turning_to(place)
+    place = scene.here
     supply = place.supply(obstacle.guards)
     place = place.with_problems(replace(obstacle, claimed=True))
     scene = scene.putting(place.with_supplies(replace(supply, taken=supply.taken + 1)))
-    scene = scene.with_visit().tell("loot.claimed", obstacle=obstacle.name)
+    scene = scene.tell("loot.claimed", obstacle=obstacle.name)
     return roll_items(scene, place, [supply.category], sources)
 
 

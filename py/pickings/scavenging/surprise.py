@@ -74,7 +74,7 @@ def reroll(campaign: Campaign, location: Location, random: Random) -> Location:
     else:
         place = place.having(*_problems(campaign, place, ids, random))
     inner = location.places[1:] if "inner" in pinned else _inner(campaign, place, ids, random)
-    return replace(location, places=(place, *inner))
+    return replace(location, places=(place, *inner), surprise=True)
 
 
 def _scale(location: Location, random: Random) -> Scale:

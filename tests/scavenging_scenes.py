@@ -1,0 +1,98 @@
+"""Campaigns, places and tables for the scavenging tests to start from."""
+
+from dataclasses import replace
+from itertools import count
+
+from loaded_dice import Loaded
+
+from pickings.dice import Formula
+from pickings.scavenging.building import new_place
+from pickings.scavenging.campaign import Campaign
+from pickings.scavenging.checks import Effort
+from pickings.scavenging.house import House
+from pickings.scavenging.location import Location
+from pickings.scavenging.loot import Sources
+from pickings.scavenging.party import ENGINEERING_KIT, THIEVES_TOOLS, Character
+from pickings.scavenging.scene import Scene
+from pickings.scavenging.searching import search
+from pickings.scavenging.stash import Stash
+from pickings.tables.table import Row, Table
+
+# Their average level is 5. Cy has no proficiency and carries nothing.
+ADA = Character(
+    "ada",
+    "Ada",
+    5,
+    modifiers={"Investigation": 4, "Stealth": 3, "Sleight of Hand": 2},
+    proficiencies=(THIEVES_TOOLS, "Medical Kit"),
+    thieves_tools=True,
+)
+BO = Character("bo", "Bo", 5, modifiers={"Engineering": 3}, proficiencies=(ENGINEERING_KIT,), kit=2)
+CY = Character("cy", "Cy", 6, modifiers={"Strength": 2, "Athletics": 5, "Attack": 4})
+CAMPAIGN = Campaign("c", "Test", (ADA, BO, CY))
+
+_ids = count(1)
+
+
+def campaign_with(**house):
+    changed = {name.replace("_", "-"): value for name, value in house.items()}
+    return replace(CAMPAIGN, house=House(changed))
+
+
+def place(*problems, id=1, scale="small", degree="mostly", category="Industry", **changes):
+    """By default the text's garage: DC 15, ten minutes, minimums of 1, 1, 0, 0, 0."""
+    made = new_place(CAMPAIGN, id, f"Place {id}", category, scale, degree)
+    return replace(made, **changes).having(*problems)
+
+
+def scene_at(*places, campaign=CAMPAIGN):
+    return Scene(campaign, Location("l", "c", places or (place(),)), Stash("c", "c"))
+
+
+def one_row_table(table_id):
+    """Whatever is rolled, the item is named after the table."""
+    name = table_id.removeprefix("starter-")
+    return Table(table_id, name, Formula(((1, 1),)), (Row(1, 1, name, value=10, weight=2),))
+
+
+class Ones(Loaded):
+    """Loaded dice on which a d1 needs no face."""
+
+    def roll(self, *asks):
+        return tuple(
+            ask.showing([1] * ask.count) if ask.sides == 1 else Loaded.roll(self, ask)[0]
+            for ask in asks
+        )
+
+
+def sources(*faces, find=one_row_table, finder=""):
+    return Sources(Ones(*faces), find, lambda: f"i{next(_ids)}", finder)
+
+
+def searched(scene, total, *faces, at=1, **more):
+    """After a search with this total, by Ada with everyone's help."""
+    return search(scene, at, Effort(total=total), sources(*faces, **more))
+
+
+def alone(who, **changes):
+    return Effort(who, (), **changes)
+
+
+def problem(scene, problem_id):
+    return scene.location.problem(problem_id)[1]
+
+
+def spans(a_place):
+    return [(supply.minimum, supply.maximum) for supply in a_place.supplies]
+
+
+def names(scene):
+    return [item.name for item in scene.stash.items]
+
+
+def kinds(scene):
+    return [event.kind for event in scene.events]
+
+
+def minutes(scene):
+    return scene.visit.seconds / 60

@@ -4,13 +4,16 @@ PORT ?= 8000
 HOST = $(if $(LAN),0.0.0.0,127.0.0.1)
 RUN = PYTHONPATH=py .venv/bin/python -m
 
-.PHONY: serve build test lint browser
+.PHONY: serve build zip test lint bench engines screenshots browser
 
 serve: build
 	@$(RUN) tools.serve --host $(HOST) --port $(PORT)
 
 build: .venv/.site node_modules/.installed
 	@$(RUN) tools.build
+
+zip: build
+	cd dist && ../.venv/bin/python -m zipfile -c ../pickings-site.zip *
 
 test: lint build browser
 	$(RUN) pytest -n 2 -q
@@ -20,6 +23,15 @@ lint: .venv/.dev node_modules/.installed
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy
 	npx biome check
+
+bench: build browser
+	@$(RUN) tools.bench $(PARTS)
+
+engines: build .venv/.dev
+	$(RUN) tools.engines
+
+screenshots: build browser
+	$(RUN) tools.screenshots
 
 browser: .venv/.dev
 	@$(RUN) tools.chromium

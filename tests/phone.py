@@ -8,37 +8,9 @@ from urllib.parse import parse_qs, urlencode
 from markup import parse
 
 from app.loop import App
-from app.store.disk import CAPACITY, StorageError
+from tools.memory import Memory
 
 SITE = "https://example.test/pickings/"
-
-
-class Memory:
-    """Local storage, with the least room that a browser gives."""
-
-    def __init__(self, texts=(), capacity=CAPACITY):
-        self.texts = dict(texts)
-        self.capacity = capacity
-
-    def used(self):
-        texts = self.texts
-        return len("pickings:") * len(texts) + sum(map(len, (*texts, *texts.values())))
-
-    def entries(self):
-        return dict(self.texts)
-
-    def get(self, key):
-        return self.texts.get(key)
-
-    def set(self, key, text):
-        old = self.texts.get(key)
-        growth = len(text) + (len(f"pickings:{key}") if old is None else -len(old))
-        if growth > 0 and self.used() + growth > self.capacity:
-            raise StorageError(full=True)
-        self.texts[key] = text
-
-    def remove(self, key):
-        self.texts.pop(key, None)
 
 
 class Weighted(Random):

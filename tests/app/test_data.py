@@ -6,7 +6,7 @@ from base64 import urlsafe_b64encode
 from dataclasses import replace
 
 import pytest
-from phone import SITE, Memory, Phone
+from phone import SITE, Phone
 
 from app import routing
 from app.data import bundle
@@ -15,6 +15,7 @@ from app.skirmish.records import CREW
 from app.store import history, stored
 from app.store.disk import StorageError
 from app.tables.records import TABLE
+from tools.memory import Memory
 
 
 def crew_of(phone):
@@ -123,9 +124,8 @@ def test_a_location_brings_its_campaign_and_tables_but_never_replaces_them(phone
     location = with_location(phone)
     phone.open("/tables/starter-armor").tap("Copy to edit")
     [table] = phone.records.ids(TABLE)
-    phone.open(f"/scavenging/campaign/{location.campaign}/loot")
-    form = next(f for f in phone.page.all("form") if "assign_table" in f.get("data-do"))
-    phone.press(form, **{form.all("select")[0].get("name"): table})
+    phone.open(f"/scavenging/campaign/{location.campaign}/loot").tap("Armor")
+    phone.fill("assign", table=table)
     export = phone.backup(kind="location", id=location.id)
     assert kinds_in(export) == [("location", False), ("campaign", True), ("table", True)]
 

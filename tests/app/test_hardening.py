@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 from monkey import HOSTILE, Monkey, tour
-from phone import Memory, Phone
+from phone import Phone
 
 from app.store.disk import StorageError
+from tools.memory import Memory
 
 NEVER_OURS = {"script", "img", "iframe", "py-script", "py-config", "style"}
 ODD_VALUES = (None, "", "x", -1, 0, 1, 2, 99, 10**9, 10**30, 1.5, True, [], {}, [1], HOSTILE[0])

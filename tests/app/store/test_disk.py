@@ -1,9 +1,9 @@
 from itertools import count
 
 import pytest
-from phone import Memory
 
 from app.store.disk import Disk, StorageError
+from tools.memory import Memory
 
 OLD = {"crew:a": "1|old a", "crew:b": "1|old b"}
 CHANGE = {"crew:a": "1|new a", "crew:b": None, "crew:c": "1|new c"}

@@ -3,12 +3,12 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from phone import Memory
 
 from app.store import history, stored
 from app.store.disk import Disk
 from app.store.history import History
 from pickings.errors import Refused
+from tools.memory import Memory
 
 
 def record(body):

@@ -1,0 +1,41 @@
+"""Whether reading a table takes time in proportion to its rows. On CPython."""
+
+import json
+import time
+from collections.abc import Callable
+
+from pickings import tables
+from tools.bench import report
+
+TRIALS = 7
+
+
+def _lines(head: str, row: str, foot: str = "") -> Callable[[int], str]:
+    return lambda rows: head + "".join(row.format(n=n) for n in range(1, rows + 1)) + foot
+
+
+def _foundry(rows: int) -> str:
+    results = [{"range": [n, n], "text": f"Crate {n}"} for n in range(1, rows + 1)]
+    return json.dumps({"name": "Crates", "formula": f"1d{rows}", "results": results})
+
+
+FORMS = {
+    "CSV": _lines("Roll,Item,Value\n", "{n},Crate {n},25\n"),
+    "Markdown": _lines("| Roll | Item |\n|---|---|\n", "| {n} | Crate {n} |\n"),
+    "HTML": _lines("<table>", "<tr><td>{n}</td><td>Crate {n}</td></tr>", "</table>"),
+    "Foundry JSON": _foundry,
+}
+
+
+def _milliseconds(data: bytes) -> float:
+    start = time.perf_counter()
+    tables.read(data)
+    return 1000 * (time.perf_counter() - start)
+
+
+def measure() -> None:
+    for name, write in FORMS.items():
+        small, large = write(500).encode(), write(5000).encode()
+        trials = [(_milliseconds(large), _milliseconds(small)) for _ in range(TRIALS)]
+        larger, smaller = zip(*trials, strict=True)
+        report.ratio(f"Reading 5,000 rows against 500, {name}", larger, smaller, "ms", 13)

@@ -1,0 +1,87 @@
+"""How long the page takes to start, on a first visit and on a returning one."""
+
+import time
+from collections import defaultdict
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from threading import Lock
+
+from playwright.sync_api import BrowserContext, Page, Playwright
+
+from tools import chromium
+from tools.bench import report
+from tools.places import DIST
+from tools.serve import Site, running
+
+BYTES_A_SECOND = 10_000_000 / 8
+PACKET = 16_384
+FIRST_VISITS = 3
+RETURNS = 9
+
+
+class Throttled(Site):
+    """All of its connections share one 10 Mbit/s link."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder, "127.0.0.1", 0)
+        self.sent = 0
+        self._free_at = 0.0
+        self._lock = Lock()
+
+    def deliver(self, handler: BaseHTTPRequestHandler, body: bytes) -> None:
+        for start in range(0, len(body), PACKET):
+            packet = body[start : start + PACKET]
+            with self._lock:
+                self.sent += len(packet)
+                begins = max(self._free_at, time.monotonic() - 0.005)
+                arrives = self._free_at = begins + len(packet) / BYTES_A_SECOND
+            time.sleep(max(0, arrives - time.monotonic()))
+            handler.wfile.write(packet)
+
+
+def opened(context: BrowserContext, url: str) -> Page:
+    page = context.new_page()
+    page.goto(url, wait_until="commit")
+    page.locator("html[data-ready]").wait_for(state="attached", timeout=120_000)
+    return page
+
+
+def mark(page: Page, name: str) -> float:
+    return float(page.evaluate("(name) => performance.getEntriesByName(name)[0].startTime", name))
+
+
+def first_visits(playwright: Playwright, stock: Path) -> None:
+    sites = {"ours": Throttled(DIST), "stock": Throttled(stock)}
+    ready, sent = defaultdict(list), defaultdict(list)
+    browser = chromium.launch(playwright)
+    with running(sites["ours"]), running(sites["stock"]):
+        # The first round only lets the server gzip its files.
+        for _ in range(1 + FIRST_VISITS):
+            for name, site in sites.items():
+                site.sent = 0
+                with browser.new_context() as context:
+                    page = opened(context, site.url)
+                    sent[name].append(site.sent / 1000)
+                    ready[name].append(mark(page, "ready"))
+    browser.close()
+    report.ratio(
+        "First visit to ready, 10 Mbit/s", ready["ours"][1:], ready["stock"][1:], "ms", 0.85
+    )
+    report.ratio("Gzipped bytes before ready", sent["ours"][1:], sent["stock"][1:], "kB", 1)
+
+
+def returning_visits(context: BrowserContext, urls: dict[str, str]) -> None:
+    """`urls` are "stock", "usual" and "large", each visited before."""
+    ready, readable = defaultdict(list), []
+    for _ in range(RETURNS):
+        for name, url in urls.items():
+            page = opened(context, url)
+            ready[name].append(mark(page, "ready"))
+            if name == "usual":
+                readable.append(mark(page, "readable"))
+            page.wait_for_timeout(700)
+            page.close()
+            time.sleep(0.5)
+    report.ratio("Returning visit to ready", ready["usual"], ready["stock"], "ms", 0.3)
+    report.ratio("Returning visit to last screen, readable", readable, ready["stock"], "ms", 0.08)
+    report.ratio("Ready, large campaign against usual", ready["large"], ready["usual"], "ms", 1.3)

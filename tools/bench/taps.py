@@ -1,0 +1,124 @@
+"""From a real click to the painted result, and whether thousands of taps leave anything behind."""
+
+from collections import defaultdict
+from random import Random
+
+from playwright.sync_api import Page
+
+from tools.bench import report
+from tools.bench.campaigns import Campaign
+
+ROUNDS = 60
+WARM_UP = 5
+
+# A message posted from an animation frame arrives once that frame has been painted.
+STOPWATCH = """addEventListener("click", (event) => {
+  window.painted = new Promise((done) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => done(performance.now() - event.timeStamp);
+    port2.postMessage(0);
+  }));
+}, true);
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (response, imports) => {
+  const made = await instantiate(response, imports);
+  window.wasmMemory = made.instance.exports.memory ?? imports.env.memory;
+  return made;
+};"""
+
+ROLL = '[data-do="skirmish.rummage"]'
+BANK = '[data-do="skirmish.take_caps"]'
+HARM = "#side-0 .mark.harm"
+SEARCH = '.primary[data-do^="scavenging.search"]'
+TAPS = ("Rummage choice", "Harm on a card", "A search", "Undo", "Changing screen")
+
+_phase = Random(1)
+
+
+def _timed(page: Page, selector: str) -> float:
+    control = page.locator(selector).first
+    control.hover()
+    # Let the page settle, and land anywhere between two frames, as a finger does.
+    page.wait_for_timeout(40 + 17 * _phase.random())
+    page.mouse.down()
+    page.mouse.up()
+    return float(page.evaluate("painted"))
+
+
+def _press(page: Page, selector: str) -> None:
+    page.evaluate("(selector) => document.querySelector(selector).click()", selector)
+
+
+def _go(page: Page, address: str) -> None:
+    page.evaluate(
+        """(address) => new Promise((done) => {
+          addEventListener("hashchange", done, { once: true });
+          location.hash = address;
+        })""",
+        address,
+    )
+
+
+def _round(page: Page, campaign: Campaign) -> tuple[float, ...]:
+    """One of each tap, leaving the campaign as it was."""
+    _go(page, campaign.rummage)
+    _press(page, ROLL)
+    choice = _timed(page, BANK)
+    _press(page, "#undo")
+    _press(page, "#undo")
+    _go(page, campaign.game)
+    harm = _timed(page, HARM)
+    _press(page, "#undo")
+    _go(page, campaign.location)
+    search = _timed(page, SEARCH)
+    undo = _timed(page, "#undo")
+    return choice, harm, search, undo, _timed(page, "#tabs a")
+
+
+def speed(counter: Page, ours: dict[str, tuple[Page, Campaign]]) -> None:
+    times: dict[tuple[str, str], list[float]] = defaultdict(list)
+    baseline = []
+    for _ in range(WARM_UP + ROUNDS):
+        counter.bring_to_front()
+        baseline += [_timed(counter, "#count") for _ in range(2)]
+        for size, (page, campaign) in ours.items():
+            page.bring_to_front()
+            for tap, time in zip(TAPS, _round(page, campaign), strict=True):
+                times[size, tap].append(time)
+    for tap in TAPS:
+        usual = times["usual", tap][WARM_UP:]
+        report.ratio(f"{tap}, tap to paint", usual, baseline[2 * WARM_UP :], "ms", 3, tail=True)
+    for tap in TAPS:
+        large, usual = (times[size, tap][WARM_UP:] for size in ("large", "usual"))
+        report.ratio(f"{tap}, large campaign against usual", large, usual, "ms", 1.3)
+
+
+def _footprint(page: Page) -> tuple[list[float], list[float]]:
+    devtools = page.context.new_cdp_session(page)
+    for _ in range(2):
+        devtools.send("HeapProfiler.collectGarbage")
+    heaps = devtools.send("Runtime.getHeapUsage")["usedSize"]
+    heaps += page.evaluate("wasmMemory.buffer.byteLength")
+    return [heaps / 1e6], [devtools.send("Memory.getDOMCounters")["nodes"]]
+
+
+def leaks(page: Page, campaign: Campaign) -> None:
+    """Ten taps a round. Rummages and Harm are not undone, so logs and histories grow."""
+    footprints = []
+    for rounds in (20, 180):
+        for _ in range(rounds):
+            _go(page, campaign.rummage)
+            _press(page, ROLL)
+            _press(page, BANK)
+            _go(page, campaign.game)
+            _press(page, HARM)
+            _press(page, HARM)
+            _go(page, campaign.location)
+            _press(page, SEARCH)
+            _press(page, "#undo")
+            _press(page, "#tabs a")
+        page.wait_for_timeout(1000)
+        footprints.append(_footprint(page))
+    (early_memory, early_nodes), (late_memory, late_nodes) = footprints
+    report.ratio("Memory, 2,000 taps against 200", late_memory, early_memory, "MB", 1.2)
+    report.ratio("DOM nodes, 2,000 taps against 200", late_nodes, early_nodes, "", 1.2)

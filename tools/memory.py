@@ -1,0 +1,33 @@
+"""Local storage for the app on CPython, in tests and the bench."""
+
+from collections.abc import Mapping
+
+from app.store.disk import CAPACITY, StorageError
+
+
+class Memory:
+    """It has the least room that a browser gives."""
+
+    def __init__(self, texts: Mapping[str, str] | None = None, capacity: int = CAPACITY) -> None:
+        self.texts = dict(texts or {})
+        self.capacity = capacity
+
+    def used(self) -> int:
+        texts = self.texts
+        return len("pickings:") * len(texts) + sum(map(len, (*texts, *texts.values())))
+
+    def entries(self) -> dict[str, str]:
+        return dict(self.texts)
+
+    def get(self, key: str) -> str | None:
+        return self.texts.get(key)
+
+    def set(self, key: str, text: str) -> None:
+        old = self.texts.get(key)
+        growth = len(text) + (len(f"pickings:{key}") if old is None else -len(old))
+        if growth > 0 and self.used() + growth > self.capacity:
+            raise StorageError(full=True)
+        self.texts[key] = text
+
+    def remove(self, key: str) -> None:
+        self.texts.pop(key, None)

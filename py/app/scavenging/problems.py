@@ -121,13 +121,13 @@ def remove(tap: Tap) -> None:
 def edit(tap: Tap) -> None:
     scene, form = scene_of(tap), tap.form
     place, problem = scene.location.problem(part_id(tap))
+    problem = replace(problem, name=form.name())
     if isinstance(problem, Inhabitants):
         problem = _group(form, problem)
     elif isinstance(problem, Obstacle):
         problem = _obstacle(form, problem)
     else:
         problem = _hazard(form, problem)
-    problem = replace(problem, name=form.name())
     save_location(tap, building.put_problem(scene.campaign, scene.location, place, problem))
 
 
@@ -146,7 +146,9 @@ def _group(form: Form, group: Inhabitants) -> Inhabitants:
 
 def _obstacle(form: Form, obstacle: Obstacle) -> Obstacle:
     """A form has only the fields that its kind of obstacle uses."""
-    guards = form.raw("guards")
+    guards, kind = form.raw("guards"), form.choice("kind", OBSTACLE_KINDS)
+    if kind != obstacle.kind:
+        return building.change_kind(obstacle, kind)
     return replace(
         obstacle,
         dc=form.optional_whole("dc", "The DC", 1, HIGHEST_DC),

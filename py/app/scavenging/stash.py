@@ -64,4 +64,4 @@ def export_csv(tap: Tap) -> None:
     campaign = tap.need(CAMPAIGN)
     # The byte-order mark is what tells Excel that the file is UTF-8.
     text = "\ufeff" + stash_csv(stash_of(tap, campaign), campaign)
-    tap.download("pickings-stash.csv", text, "text/csv")
+    tap.download(f"{campaign.name} stash.csv", text, "text/csv")

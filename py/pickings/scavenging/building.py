@@ -17,6 +17,7 @@ from pickings.scavenging.problems import (
     Hazard,
     Inhabitants,
     Obstacle,
+    ObstacleKind,
     Problem,
 )
 from pickings.scavenging.ranges import drop_plunder, stocked
@@ -84,6 +85,23 @@ def new_problem(location: Location, family: str, kind: str) -> Problem:
                 return Hazard(new_id, hazard, "Radiation")
             return Hazard(new_id, hazard, "Falling masonry", "bludgeoning")
     raise Invalid("There is no such kind of problem.")
+
+
+def change_kind(obstacle: Obstacle, kind: ObstacleKind) -> Obstacle:
+    """It secures the same thing, but drops whatever belonged to its old kind."""
+    renamed = obstacle.name == OBSTACLE_KINDS[obstacle.kind]
+    return Obstacle(
+        obstacle.id,
+        kind,
+        OBSTACLE_KINDS[kind] if renamed else obstacle.name,
+        dc=obstacle.dc,
+        minutes=obstacle.minutes,
+        guards=obstacle.guards,
+        overcome=obstacle.overcome,
+        claimed=obstacle.claimed,
+        complication=obstacle.complication,
+        known=obstacle.known,
+    )
 
 
 def add_problem(campaign: Campaign, location: Location, place: Place, new: Problem) -> Location:

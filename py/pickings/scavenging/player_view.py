@@ -81,5 +81,6 @@ def state_of(problem: Problem) -> str:
         ("jammed", problem.jammed),
         ("damaged", problem.damaged or problem.harm),
         ("armed", problem.armed),
+        ("locked", problem.breakable),
     )
     return next((state for state, applies in states if applies), "in the way")

@@ -1,0 +1,73 @@
+"""What the players are shown, and what they are not."""
+
+import json
+
+import pytest
+from phone import Phone
+from scavenging_phone import add, build, items, location, total
+
+from app import links
+
+SECRETS = (
+    "Sleeping horror",
+    "Hidden mine",
+    "Slow leak",
+    "Secret vault",
+    "Vault lock",
+    "The mayor did it",
+    "Demolitions",
+    "Combat Accessories",
+    "combat-accessories",
+    "mostly",
+    "Level",
+    "DC",
+)
+
+
+@pytest.fixture
+def visit(phone):
+    build(phone).fill("notes", description="A rusty shutter.", notes="The mayor did it")
+    add(phone, "Robots", name="Sleeping horror", traits=["dormant"])
+    add(phone, "Trap", name="Hidden mine", aside="1")
+    add(phone, "Occasional hazard", name="Slow leak")
+    add(phone, "Mechanical lock", name="Front door").tap("An inner location")
+    add(phone.fill("name", name="Secret vault"), "Electronic lock", name="Vault lock")
+    return total(phone.tap("Garage").tap("Play").tap("Use the key"), 15)
+
+
+def link(phone):
+    return phone.find("Copy link").get("data-text").partition("#")[2]
+
+
+def test_neither_the_page_nor_the_link_holds_a_secret(visit):
+    known = ["Garage", "A rusty shutter.", "Front door", *(item.name for item in items(visit))]
+    gms = visit.html + visit.tap("Secret vault").html
+    assert [secret for secret in SECRETS if secret not in gms] == []
+    address = link(visit.tap("Player view"))
+    carried = json.dumps(links.unpack(address.rpartition("/")[2]), ensure_ascii=False)
+    turned, elsewhere = visit.tap("Turn the phone round"), Phone(seed=5).open(address)
+    for screen in (turned, elsewhere):
+        assert all(word in screen.text for word in (*known, "10 min"))
+    for shown in (carried, json.dumps(turned.reply), json.dumps(elsewhere.reply["html"])):
+        assert [secret for secret in SECRETS if secret in shown] == []
+
+
+def test_a_second_window_follows_what_the_gm_reveals(visit):
+    window = Phone(visit.storage, address=f"/scavenging/players/{location(visit).id}")
+    visit.tap("Players know of it", within="problem-3")
+    visit.tap("Secret vault").tap("Use the password")
+    shown = window.open(window.address).text
+    assert all(word in shown for word in ("Hidden mine", "Secret vault", "Vault lock"))
+    assert "Slow leak" not in shown
+
+
+@pytest.mark.parametrize("data", ["x", links.pack([]), links.pack({"places": []})])
+def test_a_bad_link_says_so(phone, data):
+    assert phone.open(f"/scavenging/seen/{data}").reply["title"] == "Cannot be shown"
+
+
+def test_a_shared_location_arrives_as_new(visit):
+    address = link(visit.tap("Print or share").tap("Share"))
+    arrived = location(Phone(seed=5).open(address).tap("Add"))
+    assert (arrived.visit, arrived.top.finds, len(arrived.places)) == (None, (), 2)
+    assert arrived.top.barriers

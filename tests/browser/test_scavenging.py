@@ -1,0 +1,148 @@
+"""Scavenging on the built site."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+def build(player, name, category, scale, degree):
+    player.tap("Scavenging").tap("Build a location").type("Name", name)
+    return player.tap(category).tap(scale).tap(degree)
+
+
+def give(player, *numbers):
+    for number in numbers:
+        player.page.locator("dialog[open] input").first.fill(str(number))
+        player.tap("Enter")
+    return player
+
+
+def roll(player, name, *numbers):
+    """With real dice, leaving to the app whatever follows these numbers."""
+    give(player.tap(f"With my dice: {name}"), *numbers)
+    if player.page.locator("dialog[open]").count():
+        player.tap("rest")
+    return player
+
+
+def finds(player):
+    return player.page.locator("#finds li")
+
+
+def test_a_search_is_three_taps_from_the_first_screen_and_its_loot_is_seen_within_six(player):
+    player.tap("Scavenging").tap("A quiet place").tap("Search", "#now")
+    assert player.taps == 3
+    expect(player.page.locator("#result")).to_be_in_viewport(ratio=1)
+    # Four d20 all fall short once in 625 searches.
+    while not finds(player).count():
+        player.tap("Search", "#now")
+    player.tap("Stash", "#tabs")
+    assert player.page.locator("#stash li a").count() >= 4
+    assert player.taps <= 6
+
+
+def test_the_garage(player):
+    build(player, "Garage", "Industry", "Small", "Mostly searched")
+    player.sees("Level 1 · DC 15 · 10 min").sees("2 to 10 item rolls").tap("Play")
+    for helper in ("Moth", "Solder", "Brick"):
+        player.tap(f"{helper} helps")
+    roll(player.sees("55%", "#chances"), "Search", 4).sees("1 complication")
+    player.reload().sees("9 against 15").tap("Slow going").sees("15 min on the clock")
+    roll(player, "Search", 16).sees("Choose 1 extra roll").tap("Demolitions", "#now")
+    player.tap("Utilities", "#now")
+    expect(finds(player)).to_have_count(4)
+    player.tap("Undo")
+    expect(finds(player)).to_have_count(3)
+    player.tap("Redo").tap("End the visit", "#running-it").sees("25 min", "#now")
+    assert player.faults() == []
+
+
+def test_the_shop_and_its_safe(player):
+    build(player, "Pawnshop", "Commercial", "Average", "Mostly searched").tap("A locked safe")
+    player.tap("Mechanical lock").tap("Ordinary 15").sees("Level 3 · DC 5 · 1 min").tap("Play")
+    roll(player, "Pick the lock", 9, 1).sees("is damaged").sees("30 min on the clock")
+    roll(player, "Pick the lock", 10).reload().tap("Moth pays").sees("45 min on the clock")
+    roll(player, "Search", 10).tap("Choose for us").sees("has been emptied")
+    expect(finds(player)).to_have_count(5)
+    player.tap("Back to").sees("against 15", "#chances")
+
+
+def test_the_irradiated_hospital_with_zombies(player):
+    build(player, "Hospital", "Medical", "Large", "Partly searched")
+    player.tap("Add: Zombies").tap("Add: Ongoing hazard").tap("An inner location")
+    player.type("Name", "Quarantine ward").tap("Untouched").tap("Add: Electronic lock")
+    player.tap("Hospital").tap("Play").sees("4 of level 4").sees("against 14", "#chances")
+    roll(player, "Sneak in", 9).sees("unseen").sees("Warning: 12d6")
+    expect(player.page.get_by_text("Warning: 12d6")).to_be_in_viewport()
+    player.tap("Moth", "#trial-search")
+    roll(player, "Search", 3).sees("Zombies: alerted").tap("Interrupted").tap("Fought off")
+    player.sees("radiation", "#blow-0").tap("Protection").tap("Solder: None")
+    player.sees("Solder takes 0")
+    assert player.faults() == []
+    player.tap("On to").tap("Use the password")
+    roll(player, "Search", 2).sees("(3d6)").sees("2 h 30 min on the clock")
+
+
+def test_a_second_window_follows_the_search_and_shows_no_secret(player):
+    build(player, "Garage", "Industry", "Small", "Untouched").tap("Add: Occasional hazard")
+    player.tap("Play").tap("Player view")
+    expect(player.page.locator(".qr svg")).to_be_visible()
+    with player.context.expect_page() as opened:
+        player.tap("Second window")
+    window = opened.value
+    expect(window.locator("#screen")).to_contain_text("Nothing yet", timeout=120_000)
+    player.tap("Here").tap("Search", "#now")
+    expect(window.locator("#screen")).to_contain_text("10 min")
+    expect(window.locator("#screen")).not_to_contain_text("Nothing yet")
+    assert "Falling masonry" not in window.content()
+
+
+def test_a_search_can_be_played_by_keyboard_and_is_announced(player):
+    def press(name):
+        control = player.control(name)
+        for _ in range(60):
+            if control.evaluate("control => control === document.activeElement"):
+                return player.page.keyboard.press("Enter")
+            player.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {name}")
+
+    for name in ("Scavenging", "A quiet place", "Search"):
+        press(name)
+    expect(player.page.locator("#latest")).to_be_focused()
+    expect(player.page.get_by_role("status").filter(has_text="Wren searches")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("scheme", "width", "text"), [("light", 320, 100), ("dark", 360, 200)])
+def test_every_screen_is_accessible_and_fits(new_player, scheme, width, text):
+    player = new_player(color_scheme=scheme, viewport={"width": width, "height": 740}).open()
+    player.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
+    faults = {}
+
+    def look(*taps):
+        for name in taps:
+            player.tap(*name) if isinstance(name, tuple) else player.tap(name)
+        player.page.evaluate("document.querySelectorAll('details').forEach((d) => d.open = true)")
+        faults[taps] = player.faults()
+
+    look("Scavenging")
+    look("Build a location", "Add: Raiders")
+    look("Add: Ongoing hazard", "Add: Occasional hazard", "Add: Mechanical lock")
+    look("A locked safe", "New location", "Play")
+    look("Let them past")
+    player.tap("Enter openly").tap("Working and adjustments").type("give the total", 0)
+    look("Use this total")
+    look("Interrupted")
+    player.tap("Fought off").tap("Slow going").tap("Working and").type("give the total", 20)
+    look("Use this total")
+    look("Player view")
+    look("Turn the phone round")
+    look("Back", "Print or share")
+    look(("Stash", "#tabs"))
+    look("Scrap")
+    look("Party")
+    look("Moth")
+    look("Log")
+    look("Setup")
+    look("House rules")
+    look("Setup", "Loot tables", "Self Shield brand", "Residential")
+    look("Setup", "All campaigns")
+    assert {taps: found for taps, found in faults.items() if found} == {}

@@ -1,0 +1,49 @@
+"""Setting a scavenging scene on the phone, through the app's own screens."""
+
+from app.scavenging.records import CAMPAIGN, LOCATION, STASH
+
+
+def build(phone, name="Garage", category="Industry", scale="small", degree="mostly"):
+    """Ends in the builder. The starting party is four characters of level 3."""
+    phone.open("/scavenging").tap("Build a location").fill("name", name=name)
+    phone.fill("shape", category=category, scale=scale, degree=degree)
+    assert not phone.problem, phone.problem
+    return phone
+
+
+def add(phone, kind, /, **fields):
+    phone.tap(f"Add: {kind}")
+    if fields:
+        phone.press(editing(phone), **fields)
+        assert not phone.problem, phone.problem
+    return phone
+
+
+def editing(phone):
+    return next(form for form in phone.page.all("form") if form.get("id").startswith("edit-"))
+
+
+def total(phone, number):
+    return phone.tap("Use this total", total=number)
+
+
+def says(phone, element_id):
+    return phone.element(element_id).text
+
+
+def campaign(phone):
+    [head] = phone.records.heads(CAMPAIGN)
+    return phone.records.get(CAMPAIGN, head.id)
+
+
+def location(phone):
+    return phone.records.get(LOCATION, phone.address.split("/")[3])
+
+
+def items(phone):
+    stash = phone.records.get(STASH, campaign(phone).id)
+    return stash.items if stash else ()
+
+
+def tab(phone, label):
+    return phone.tap(label, within="tabs")

@@ -23,7 +23,7 @@ Files = dict[str, bytes]
 LATE = re.compile(
     r"(traceback|linecache|_?colorize|tokenize|token|_py_warnings|_strptime|annotationlib"
     r"|encodings\.(ascii|latin_1|utf_8_sig|utf_16\w*|cp437|unicode_escape|raw_unicode_escape)"
-    r"|_?pyodide(\.(?!console|http)\w+)*|jinja2\.debug|importlib\.\w+)"
+    r"|_?pyodide(\.(?!console|http)\w+)*|pyscript(\.\w+)?|jinja2\.debug|importlib\.\w+)"
 )
 LATE_IN_IMPORTERS = re.compile(r"encodings\.cp1252|(charset_normalizer|markdown_it|mdurl)(\..*)?")
 IMPORTERS_OWN = "pickings/tables/importers/"
@@ -61,9 +61,16 @@ def _in_pyodide(work: Path, step: str, *library: Path) -> None:
     subprocess.run(["node", ROOT / "tools/bytecode.mjs", work, step, *library], check=True)
 
 
+def _pyscript_package() -> Files:
+    """The Python that PyScript carries as text, and would compile at every start."""
+    module = (NODE_MODULES / "@pyscript/core/src/stdlib/pyscript.js").read_text()
+    sources = json.loads(module[module.index("{") : module.rindex("}") + 1])["pyscript"]
+    return {f"pyscript/{name}": text.encode() for name, text in sources.items()}
+
+
 def _whole_library() -> Path:
     """The standard library and our dependencies, compiled once for each set of versions."""
-    inputs = ("requirements.txt", "package-lock.json", "tools/bytecode.py")
+    inputs = ("requirements.txt", "package-lock.json", "tools/bytecode.py", __file__)
     digest = hashlib.sha256(b"".join((ROOT / name).read_bytes() for name in inputs)).hexdigest()
     compiled = CACHE / f"library-{digest[:12]}.zip"
     if not compiled.exists():
@@ -71,6 +78,7 @@ def _whole_library() -> Path:
         for package in shipped_packages():
             sources = (file for file in package.files or () if file.suffix == ".py")
             files |= {file.as_posix(): file.read_binary() for file in sources}
+        files |= _pyscript_package()
         CACHE.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=CACHE) as folder:
             work = Path(folder)

@@ -6,7 +6,7 @@ import { showLastScreen } from "./last-screen.js";
 import { connect, send } from "./messages.js";
 import { workOffline } from "./offline.js";
 import { startPython } from "./python.js";
-import { keepSnapshot } from "./snapshot.js";
+import { keepSnapshot, readSnapshot } from "./snapshot.js";
 import { storage } from "./storage.js";
 import { awake, fail } from "./waking.js";
 
@@ -26,6 +26,7 @@ window.pickings = {
   },
 };
 
+const snapshot = readSnapshot();
 showLastScreen();
 listen();
 watchDevice();
@@ -34,5 +35,5 @@ new Promise((go) => {
   requestAnimationFrame(() => setTimeout(go));
   setTimeout(go, 100);
 })
-  .then(startPython)
+  .then(() => startPython(snapshot))
   .catch(fail);

@@ -8,8 +8,7 @@ import {
   pyscriptFiles,
   runtime,
 } from "./build.js";
-import { mount, openPyodide } from "./pyodide.js";
-import { readSnapshot } from "./snapshot.js";
+import { mount, openPyodide, restorePyodide } from "./pyodide.js";
 import { fail, giveUp, progress } from "./waking.js";
 
 export const version = pyodideVersion;
@@ -74,19 +73,20 @@ function standInForItsCache() {
   return () => real && Object.defineProperty(window, "indexedDB", real);
 }
 
-async function start() {
-  const snapshot = readSnapshot();
-  snapshot.then((bytes) => bytes && progress(0.8, SNAPSHOT_PATIENCE));
-  const pyodide = await openPyodide({ snapshot });
+async function start(snapshot) {
+  snapshot?.then((read) => read && progress(0.8, SNAPSHOT_PATIENCE));
+  const pyodide = await (snapshot ? restorePyodide(snapshot) : openPyodide());
+  // PyScript writes its package's source to the working folder. Ours is compiled already.
+  pyodide.runPython("import sys; sys.path[:] = filter(None, sys.path)");
   progress(0.9);
   return pyodide;
 }
 
-export async function startPython() {
+export async function startPython(snapshot) {
   if (!window.WebAssembly) throw new Error("This browser has WebAssembly switched off.");
   progress(0);
   fetchAhead();
-  started = start();
+  started = start(snapshot);
   const restore = standInForItsCache();
   addEventListener("py:done", () => {
     restore();

@@ -1,10 +1,9 @@
-// The one IndexedDB entry that holds this site's snapshot.
+// The one IndexedDB entry that holds this site's snapshot. Only the worker comes here.
 
-import { site } from "./build.js";
+import { appFolder, site } from "./build.js";
 
 const STORE = "snapshots";
-// Taken before the shell puts a stand-in there for PyScript. Even looking can throw.
-const factory = new Promise((resolve) => resolve(indexedDB)).catch(() => undefined);
+const PAGE = 4096;
 
 const settled = (request, event) =>
   new Promise((resolve, reject) => {
@@ -12,25 +11,48 @@ const settled = (request, event) =>
     request.onerror = request.onabort = () => reject(request.error);
   });
 
-/** `shelf("get")`, or `shelf("put", entry)`. */
-export async function shelf(verb, ...entry) {
-  const opening = (await factory).open("pickings");
+async function shelf(verb, ...entry) {
+  const opening = indexedDB.open("pickings");
   opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
   const database = await settled(opening, "onsuccess");
-  try {
-    const transaction = database.transaction(STORE, verb === "get" ? "readonly" : "readwrite");
-    const request = transaction.objectStore(STORE)[verb](...entry, site);
-    await settled(transaction, "oncomplete");
-    return request.result;
-  } finally {
-    database.close();
-  }
+  const transaction = database.transaction(STORE, verb === "get" ? "readonly" : "readwrite");
+  const request = transaction.objectStore(STORE)[verb](...entry, site);
+  await settled(transaction, "oncomplete");
+  return request.result;
 }
 
-export function checksum(buffer) {
-  if (!(buffer instanceof ArrayBuffer)) return Number.NaN;
-  const words = new Int32Array(buffer, 0, buffer.byteLength >> 2);
-  let sum = buffer.byteLength;
+function checksum(buffer) {
+  const words = new Int32Array(buffer);
+  let sum = words.length;
   for (let at = 0; at < words.length; at++) sum = (Math.imul(sum, 31) + words[at]) | 0;
   return sum;
+}
+
+/** The stretches that are not all zeros, as [start, end]. A third of the heap is. */
+function usedRuns(heap) {
+  const runs = [];
+  for (let at = 0; at < heap.length; at += PAGE) {
+    if (!heap.subarray(at, at + PAGE).some(Boolean)) continue;
+    if (runs.at(-1)?.[1] === at) runs.at(-1)[1] += PAGE;
+    else runs.push([at, at + PAGE]);
+  }
+  return runs;
+}
+
+/** Pyodide's snapshot is a header, whose second word is its own length, and then the heap. */
+export async function put(snapshot) {
+  const header = snapshot.slice(0, new Uint32Array(snapshot.buffer)[1]);
+  const heap = snapshot.subarray(header.length);
+  const runs = usedRuns(heap);
+  const pages = new Blob(runs.map((run) => heap.subarray(...run)));
+  const sum = checksum(await pages.arrayBuffer());
+  await shelf("put", { build: appFolder, header, size: heap.length, runs, pages, sum });
+}
+
+/** Nothing, unless it is whole and of this build. */
+export async function get() {
+  const kept = await shelf("get");
+  if (kept?.build !== appFolder) return undefined;
+  const pages = await kept.pages.arrayBuffer();
+  return checksum(pages) === kept.sum ? { ...kept, pages } : undefined;
 }

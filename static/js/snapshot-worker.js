@@ -1,21 +1,21 @@
-// Makes the memory snapshot, off the main thread.
+// Makes the memory snapshot, or reads and checks it, off the main thread.
 
 import { appFolder } from "./build.js";
 import { mount, openPyodide } from "./pyodide.js";
-import { checksum, shelf } from "./snapshot-shelf.js";
+import { get, put } from "./snapshot-shelf.js";
 
 async function make() {
   const pyodide = await openPyodide({ _makeSnapshot: true });
   mount(pyodide, "app.zip", await (await fetch(`${appFolder}app.zip`)).arrayBuffer());
   pyodide.runPython("import sys; sys.path.append('/lib/app.zip'); import app.warm; app.warm.up()");
-  const memory = pyodide.makeMemorySnapshot().buffer;
-  await shelf("put", { build: appFolder, memory, checksum: checksum(memory) });
+  await put(pyodide.makeMemorySnapshot());
+  return true;
 }
 
-make().then(
-  () => postMessage(true),
+(self.name === "make" ? make() : get()).then(
+  (result) => postMessage(result, result?.pages ? [result.pages] : []),
   (error) => {
-    console.warn("No snapshot was made, so the next start is an ordinary one.", error);
-    postMessage(false);
+    console.warn("There is no snapshot, so Python starts the ordinary way.", error);
+    postMessage(undefined);
   },
 );

@@ -2,7 +2,6 @@
 // cannot see local storage, so it holds no user data.
 
 import { appFolder } from "./build.js";
-import { checksum, shelf } from "./snapshot-shelf.js";
 import { attempt, storage } from "./storage.js";
 
 // Names the build whose snapshot is on the shelf. It is taken away for the length of each restore,
@@ -11,19 +10,30 @@ const GOOD = "snapshot";
 // When a start from a snapshot last failed here. None is made for a day after that.
 const FAILED_AT = "snapshot-failed";
 const DAY = 86_400_000;
-const LONGEST_READ = 3000;
+const LONGEST_READ = 4000;
 let restoring = false;
 
 const trusted = () => attempt(() => storage.get(GOOD)) === appFolder;
 
-export async function readSnapshot() {
+function inWorker(name) {
+  const worker = new Worker(`${appFolder}snapshot-worker.js`, { type: "module", name });
+  return new Promise((resolve) => {
+    worker.onmessage = worker.onerror = ({ data }) => {
+      worker.terminate();
+      resolve(data);
+    };
+  });
+}
+
+/** A promise of the snapshot or of nothing, if there is reason to think that there is one. */
+export function readSnapshot() {
   if (!trusted()) return undefined;
   attempt(() => storage.remove(GOOD));
   const late = new Promise((resolve) => setTimeout(resolve, LONGEST_READ));
-  const kept = await Promise.race([shelf("get").catch(() => undefined), late]);
-  if (kept?.build !== appFolder || checksum(kept.memory) !== kept.checksum) return undefined;
-  restoring = true;
-  return new Uint8Array(kept.memory);
+  return Promise.race([inWorker("read"), late]).then((snapshot) => {
+    restoring = Boolean(snapshot);
+    return snapshot;
+  });
 }
 
 export function trustSnapshot() {
@@ -37,13 +47,10 @@ export function abandonSnapshot() {
   return restoring && !trusted();
 }
 
-export function keepSnapshot() {
+export async function keepSnapshot() {
   const worthTrying = attempt(() => Math.abs(Date.now() - storage.get(FAILED_AT)) > DAY);
   if (!worthTrying || trusted()) return;
-  const worker = new Worker(`${appFolder}snapshot-worker.js`, { type: "module" });
-  worker.onmessage = ({ data: made }) => {
-    worker.terminate();
-    if (made) attempt(() => storage.set(GOOD, appFolder));
-    document.documentElement.dataset.snapshot = made ? "kept" : "none";
-  };
+  const made = await inWorker("make");
+  if (made) attempt(() => storage.set(GOOD, appFolder));
+  document.documentElement.dataset.snapshot = made ? "kept" : "none";
 }

@@ -13,16 +13,17 @@ SHELF = """async (change) => {
   const store = () => database.transaction("snapshots", "readwrite").objectStore("snapshots");
   const [key] = await done(store().getAllKeys());
   const kept = await done(store().get(key));
-  const words = new Int32Array(kept.memory);
-  if (change === "read") return new TextDecoder("latin1").decode(kept.memory);
+  const words = new Int32Array(await kept.pages.arrayBuffer());
+  if (change === "read") return new TextDecoder("latin1").decode(words);
   if (change === "missing") return done(store().delete(key));
   if (change === "damaged") words[2_000_000] ^= 1;
   if (change === "another build's") kept.build += "old/";
   if (change === "poisoned") {
     // Whole by its checksum, but Python cannot run from it.
     words.fill(0, 10_000);
-    kept.checksum = words.reduce((sum, word) => (Math.imul(sum, 31) + word) | 0, words.byteLength);
+    kept.sum = words.reduce((sum, word) => (Math.imul(sum, 31) + word) | 0, words.length);
   }
+  kept.pages = new Blob([words]);
   await done(store().put(kept, key));
 }"""
 

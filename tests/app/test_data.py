@@ -126,7 +126,7 @@ def test_a_location_brings_its_campaign_and_tables_but_never_replaces_them(phone
     [table] = phone.records.ids(TABLE)
     phone.open(f"/scavenging/campaign/{location.campaign}/loot").tap("Armor")
     phone.fill("assign", table=table)
-    export = phone.backup(kind="location", id=location.id)
+    export = phone.backup(kind="location", one=location.id)
     assert kinds_in(export) == [("location", False), ("campaign", True), ("table", True)]
 
     other = Phone(seed=2).take_in(json.dumps(export))
@@ -138,7 +138,7 @@ def test_a_location_brings_its_campaign_and_tables_but_never_replaces_them(phone
 def test_a_campaign_brings_all_that_belongs_to_it(phone):
     location = with_location(phone)
     phone.will_roll(20).tap("Search", "screen")
-    kinds = {kind for kind, _ in kinds_in(phone.backup(kind="campaign", id=location.campaign))}
+    kinds = {kind for kind, _ in kinds_in(phone.backup(kind="campaign", one=location.campaign))}
     assert kinds == {"campaign", "location", "stash", "log"}
 
 
@@ -257,3 +257,7 @@ def test_the_reminder_comes_after_much_change_and_goes_with_a_backup():
     phone.now += 3 * 86_400
     assert "Last backup: 3 days ago" in phone.reload().text
     assert "A lot has happened" not in phone.text
+
+
+def test_a_backup_made_from_a_share_screen_holds_everything(phone):
+    assert phone.open(f"/data/share/crew/{crew_of(phone).id}").backup()["whole"]

@@ -35,10 +35,10 @@ def backups(look: Look) -> Page:
 
 @action("data.export")
 def export(tap: Tap) -> None:
-    """Everything, or with `kind` and `id` one record. As a file, or with `as_text` copied."""
-    if "kind" in tap.form:
+    """Everything, or the `one` record of a `kind`. As a file, or with `as_text` copied."""
+    if "one" in tap.form:
         kind = gather.named_kind(tap)
-        chosen = gather.one(tap, kind, tap.form.get("id"))
+        chosen = gather.one(tap, kind, tap.form.get("one"))
         name, after = getattr(chosen.entries[0].record, "name", kind.name), ""
     else:
         chosen, name, after = gather.everything(tap), "backup", "data.backed_up"

@@ -73,6 +73,22 @@ function standInForItsCache() {
   return () => real && Object.defineProperty(window, "indexedDB", real);
 }
 
+/** PyScript searches every change to the page for more Python to run. There must never be any. */
+function catchItsObservers() {
+  const Real = MutationObserver;
+  const observers = [];
+  window.MutationObserver = class extends Real {
+    constructor(callback) {
+      super(callback);
+      observers.push(this);
+    }
+  };
+  return () => {
+    window.MutationObserver = Real;
+    for (const observer of observers) observer.disconnect();
+  };
+}
+
 async function start(snapshot) {
   snapshot?.then((read) => read && progress(0.8, SNAPSHOT_PATIENCE));
   const pyodide = await (snapshot ? restorePyodide(snapshot) : openPyodide());
@@ -87,9 +103,11 @@ export async function startPython(snapshot) {
   progress(0);
   fetchAhead();
   started = start(snapshot);
-  const restore = standInForItsCache();
+  const restoreDatabases = standInForItsCache();
+  const stopObservers = catchItsObservers();
   addEventListener("py:done", () => {
-    restore();
+    restoreDatabases();
+    stopObservers();
     window.fetch = plainFetch;
   });
   addEventListener("unhandledrejection", (event) => fail(event.reason));

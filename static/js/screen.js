@@ -20,6 +20,19 @@ const morphing = {
   },
 };
 
+function morph(element, html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  Idiomorph.morph(element, template.content, morphing);
+}
+
+/** What `:has()` on the root would do, without restyling the whole page at every change. */
+function noteBars() {
+  const { classList } = document.documentElement;
+  classList.toggle("with-tabs", Boolean(document.getElementById("tabs")));
+  classList.toggle("with-thumb", Boolean(root.querySelector(".thumb")));
+}
+
 /** `form` is the one whose action has just succeeded. */
 export function draw({ html, title, theme, address }, form) {
   const path = address.split("?")[0];
@@ -30,7 +43,8 @@ export function draw({ html, title, theme, address }, form) {
   if (path === shownPath) {
     const focused = document.activeElement;
     const card = root.contains(focused) && focused.closest("section[id], li[id]");
-    settle(form, () => Idiomorph.morph(root, html, morphing));
+    settle(form, () => morph(root, html));
+    noteBars();
     if (focused !== document.body && document.activeElement === document.body) {
       focusOn(root.querySelector("[data-next]") ?? (card?.isConnected ? card : undefined));
     }
@@ -38,6 +52,7 @@ export function draw({ html, title, theme, address }, form) {
     const first = shownPath === undefined;
     if (!first) scrolled.set(shownPath, scrollY);
     root.innerHTML = html;
+    noteBars();
     shownPath = path;
     if (!first) {
       scrollTo(0, history.state?.left ? (scrolled.get(path) ?? 0) : 0);
@@ -60,7 +75,7 @@ export function drawKeypad(html) {
     keypad.replaceChildren();
     return;
   }
-  settle(keypad.querySelector("form"), () => Idiomorph.morph(keypad, html, morphing));
+  settle(keypad.querySelector("form"), () => morph(keypad, html));
   const opening = !keypad.open;
   if (opening) keypad.showModal();
   if (opening || !keypad.contains(document.activeElement)) {

@@ -13,7 +13,7 @@ SHELF = """async (change) => {
   const store = () => database.transaction("snapshots", "readwrite").objectStore("snapshots");
   const [key] = await done(store().getAllKeys());
   const kept = await done(store().get(key));
-  const words = new Int32Array(await kept.pages.arrayBuffer());
+  const words = new Int32Array(kept.pages);
   if (change === "read") return new TextDecoder("latin1").decode(words);
   if (change === "missing") return done(store().delete(key));
   if (change === "damaged") words[2_000_000] ^= 1;
@@ -23,7 +23,6 @@ SHELF = """async (change) => {
     words.fill(0, 10_000);
     kept.sum = words.reduce((sum, word) => (Math.imul(sum, 31) + word) | 0, words.length);
   }
-  kept.pages = new Blob([words]);
   await done(store().put(kept, key));
 }"""
 

@@ -13,7 +13,7 @@ class Records:
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
         # Each with the text it came from, so that a stale entry is never used.
-        self._decoded: dict[str, tuple[str, Any]] = {}
+        self._decoded: dict[str, dict[str, Any]] = {}
         self._heads: dict[str, tuple[str, Head]] = {}
         self._damaged: dict[str, str] = {}
         self.draft: Change = {}
@@ -24,13 +24,13 @@ class Records:
         text = self._text(key)
         if text is None or self._damaged.get(key) == text:
             return None
-        if key not in self._decoded or self._decoded[key][0] != text:
+        if text not in self._decoded.get(key, ()):
             try:
-                self._decoded[key] = (text, stored.read(kind, record_id, text))
+                self._keep(key, text, stored.read(kind, record_id, text))
             except Invalid:
                 self._damaged[key] = text
                 return None
-        record: R = self._decoded[key][1]
+        record: R = self._decoded[key][text]
         return record
 
     def ids(self, kind: Kind[Any]) -> list[str]:
@@ -52,7 +52,7 @@ class Records:
         if self.get(kind, record.id) != record:
             key, text = f"{kind.name}:{record.id}", stored.write(kind, record)
             self.draft[key] = text
-            self._decoded[key] = (text, record)
+            self._keep(key, text, record)
 
     def delete(self, kind: Kind[Any], record_id: str, belongings: bool = True) -> None:
         """Delete a record, and as a rule all that belongs to it."""
@@ -84,6 +84,14 @@ class Records:
         for key, text in self.damaged().items():
             change |= {key: None, **set_aside(key, text)}
         return change
+
+    def _keep(self, key: str, text: str, record: Any) -> None:
+        """The version on disk stays decoded too, since Undo may be the next tap."""
+        versions = self._decoded.get(key, {}).items()
+        current = self._disk.get(key)
+        self._decoded[key] = {old: kept for old, kept in versions if old == current} | {
+            text: record
+        }
 
     def _text(self, key: str) -> str | None:
         return self.draft[key] if key in self.draft else self._disk.get(key)

@@ -9,6 +9,14 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # The snapshot worker would take a core from every test, so only its own tests let it run.
 NO_WORKER = "window.Worker = class { terminate() {} }"
 
+NEXT_KEY = """(wanted) => {
+  const focused = document.activeElement;
+  if (focused === wanted) return wanted.matches("input") ? "" : "Enter";
+  if (wanted.type === "radio" && focused.name === wanted.name) return "ArrowRight";
+  const behind = focused.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_PRECEDING;
+  return behind ? "Shift+Tab" : "Tab";
+}"""
+
 
 class Player:
     def __init__(self, context, url):
@@ -16,6 +24,7 @@ class Player:
         self.url = url
         self.page = context.new_page()
         self.taps = 0
+        self.keyboard_only = False
 
     def open(self, address=""):
         self.page.goto(self.url + (f"#{address}" if address else ""))
@@ -44,9 +53,21 @@ class Player:
         return found.first
 
     def tap(self, name, within=None):
-        self.control(name, within).click()
+        control = self.control(name, within)
+        if self.keyboard_only:
+            self._press(control.element_handle(), name)
+        else:
+            control.click()
         self.taps += 1
         return self
+
+    def _press(self, control, name):
+        for _ in range(250):
+            key = control.evaluate(NEXT_KEY)
+            self.page.keyboard.press(key or "Space")
+            if key in ("", "Enter"):
+                return
+        raise AssertionError(f"the keyboard never reaches {name}")
 
     def type(self, label, text):
         fields = self.page.get_by_label(label).and_(self.page.locator("input, textarea"))

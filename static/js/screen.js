@@ -2,6 +2,7 @@
 
 import { Idiomorph } from "idiomorph";
 import { appFolder } from "./build.js";
+import { keepDrafts, restoreDrafts } from "./drafts.js";
 import { isTyped, settle } from "./fields.js";
 
 const root = document.getElementById("root");
@@ -51,7 +52,11 @@ export function draw({ html, title, theme, address }, form) {
   } else {
     const first = shownPath === undefined;
     if (!first) scrolled.set(shownPath, scrollY);
-    root.innerHTML = html;
+    keepDrafts(shownPath, root, form);
+    // Two screens have little in common but the bars, which are cheaper to keep than to lay out.
+    root.querySelector("main").remove();
+    morph(root, html);
+    restoreDrafts(path, root);
     noteBars();
     shownPath = path;
     if (!first) {

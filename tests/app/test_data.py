@@ -132,7 +132,7 @@ def test_a_location_brings_its_campaign_and_tables_but_never_replaces_them(phone
     other = Phone(seed=2).take_in(json.dumps(export))
     assert other.records.get(LOCATION, location.id) == location
     export["records"][1]["data"]["name"] = "Stale"
-    assert other.take_in(json.dumps(export)).said == "All of that was here already."
+    assert "Nothing to add" in other.open("/data").tap("Preview", text=json.dumps(export)).text
 
 
 def test_a_campaign_brings_all_that_belongs_to_it(phone):
@@ -159,7 +159,8 @@ def test_merging_adding_and_replacing_can_each_be_undone(phone):
 def test_the_same_file_twice_makes_no_duplicates(phone):
     text = json.dumps(Phone(seed=2).backup())
     once = phone.take_in(text).backup()
-    assert phone.take_in(text).backup() == once
+    assert "Nothing to add" in phone.tap("Preview", text=text).text
+    assert phone.send("data.import", mode="merge").backup() == once
     assert len(phone.records.ids(CREW)) == 4
 
 

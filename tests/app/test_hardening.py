@@ -152,7 +152,7 @@ def test_a_mutated_backup_is_refused_or_opens_and_plays(seed):
         phone = Phone().open("/data").fill("import-form", text=json.dumps(backup))
         outcomes.append(bool(phone.problem))
         if not phone.problem:
-            phone.tap("Merge")
+            phone.send("data.import", mode="merge")
             assert not phone.reload().backup().get("damaged")
             for visited in tour(phone, 30):
                 assert "Cannot be shown" not in visited.reply["title"], visited.text

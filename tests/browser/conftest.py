@@ -59,6 +59,12 @@ def new_player(browser, site, complaints):
         context.close()
 
 
+@pytest.fixture(params=["by touch", "by keyboard"])
+def any_player(player, request):
+    player.keyboard_only = request.param == "by keyboard"
+    return player
+
+
 @pytest.fixture
 def player(new_player):
     return new_player().open()

@@ -162,3 +162,19 @@ def test_an_unexpected_error_shows_a_message_and_leaves_the_page_usable(player, 
     assert "app/forms.py" in traceback
     complaints.clear()
     player.open("/skirmish").tap("Rummage", "#now").sees("Total")
+
+
+def test_unsent_typing_comes_back_with_its_screen(player):
+    crew_screen(player).type("Faction", "Half a thought").tap("Chems").page.go_back()
+    expect(player.sees("not yet saved").page.get_by_label("Faction")).to_have_value(
+        "Half a thought"
+    )
+
+
+def test_python_that_got_into_the_page_would_not_run(player):
+    player.page.evaluate(
+        """document.querySelector("main").innerHTML +=
+          '<button py-click="print">Trap</button><py-script>import js; js.ran = 1</py-script>'"""
+    )
+    player.tap("Trap").tap("Skirmish").sees("Search the token")
+    assert not player.page.evaluate("window.ran")

@@ -40,7 +40,8 @@ def test_a_search_is_three_taps_from_the_first_screen_and_its_loot_is_seen_withi
     assert player.taps <= 6
 
 
-def test_the_garage(player):
+def test_the_garage(any_player):
+    player = any_player
     build(player, "Garage", "Industry", "Small", "Mostly searched")
     player.sees("Level 1 · DC 15 · 10 min").sees("2 to 10 item rolls").tap("Play")
     for helper in ("Moth", "Solder", "Brick"):
@@ -97,16 +98,8 @@ def test_a_second_window_follows_the_search_and_shows_no_secret(player):
 
 
 def test_a_search_can_be_played_by_keyboard_and_is_announced(player):
-    def press(name):
-        control = player.control(name)
-        for _ in range(60):
-            if control.evaluate("control => control === document.activeElement"):
-                return player.page.keyboard.press("Enter")
-            player.page.keyboard.press("Tab")
-        raise AssertionError(f"Tab never reaches {name}")
-
-    for name in ("Scavenging", "A quiet place", "Search"):
-        press(name)
+    player.keyboard_only = True
+    player.tap("Scavenging").tap("A quiet place").tap("Search")
     expect(player.page.locator("#latest")).to_be_focused()
     expect(player.page.get_by_role("status").filter(has_text="Wren searches")).to_have_count(1)
 

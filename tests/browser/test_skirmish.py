@@ -37,14 +37,8 @@ def test_first_screen_to_a_banked_rummage_with_real_dice_in_four(player):
 
 
 def test_a_rummage_by_keyboard_alone(player):
-    keys = player.page.keyboard
-    for name in ("Skirmish", "Rummage", "for the Stash"):
-        wanted = player.control(name, "#screen")
-        for _ in range(30):
-            keys.press("Tab")
-            if wanted.evaluate("control => control === document.activeElement"):
-                break
-        keys.press("Enter")
+    player.keyboard_only = True
+    panel(player.tap("Skirmish"), "Rummage", "for the Stash")
     player.sees("The Stash now has")
     expect(player.page.get_by_role("status").filter(has_text="Search Token")).to_have_count(1)
     expect(player.page.locator("#now")).to_be_focused()
@@ -94,7 +88,8 @@ def test_every_chem_is_spent_in_one_tap_from_its_moment(player):
     accessible(player).tap("On to chems").sees("No doses are left")
 
 
-def test_two_crews_from_buying_chems_to_the_story_phase(player):
+def test_two_crews_from_buying_chems_to_the_story_phase(any_player):
+    player = any_player
     accessible(with_models(player)).tap("Game")
     player.page.get_by_label("The other crew").select_option(label="The Culvert Saints")
     accessible(player).tap("Set up the Game").tap("Jet for 15 Caps").sees("25 Caps", "#shop-1")

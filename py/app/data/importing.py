@@ -98,6 +98,5 @@ def take(tap: Tap) -> None:
             tap.records.put(entry.kind, entry.record)
     for damaged in waiting.damaged:
         tap.records.draft |= set_aside(damaged.key, damaged.text)
-    changed = any(tap.disk.get(key) != text for key, text in tap.records.draft.items())
-    tap.say("Imported." if changed else "All of that was here already.")
+    tap.say("Imported.")
     tap.go("/data")

@@ -59,9 +59,9 @@ def test_the_garage(any_player):
 
 def test_the_shop_and_its_safe(player):
     build(player, "Pawnshop", "Commercial", "Average", "Mostly searched").tap("A locked safe")
-    player.tap("Mechanical lock").tap("Ordinary 15").sees("Level 3 · DC 5 · 1 min").tap("Play")
+    player.tap("Mechanical lock").tap("Ordinary 15").sees("Level 4 · DC 5 · 1 min").tap("Play")
     roll(player, "Pick the lock", 9, 1).sees("is damaged").sees("30 min on the clock")
-    roll(player, "Pick the lock", 10).reload().tap("Moth pays").sees("45 min on the clock")
+    roll(player, "Pick the lock", 10).reload().tap("Moth spends 1 AP").sees("45 min on the clock")
     roll(player, "Search", 10).tap("Choose for us").sees("has been emptied")
     expect(finds(player)).to_have_count(5)
     player.tap("Back to").sees("against 15", "#chances")
@@ -139,3 +139,16 @@ def test_every_screen_is_accessible_and_fits(new_player, scheme, width, text):
     look("Setup", "Loot tables", "Self Shield brand", "Residential")
     look("Setup", "All campaigns")
     assert {taps: found for taps, found in faults.items() if found} == {}
+
+
+def test_credits_in_hand_are_saved_on_leaving_the_field(player):
+    player.tap("Scavenging").tap("Stash", "#tabs").type("Credits in hand", 250)
+    player.tap("Party", "#tabs").tap("Stash", "#tabs").sees("250", "#stash")
+
+
+def test_a_phone_shows_every_category_above_the_button_that_chooses(player):
+    build(player, "Garage", "Industry", "Small", "Mostly searched").tap("Play")
+    player.tap("Working and adjustments").type("give the total", 20).tap("Use this total")
+    player.reload().page.evaluate("scrollTo(0, 0)")
+    last = player.page.locator(".picks button").last.bounding_box()
+    assert last["y"] + last["height"] <= player.control("Choose for us").bounding_box()["y"]

@@ -52,6 +52,7 @@ def item_card(look: Look) -> Page:
     context = {
         "item": item,
         "up": up,
+        "from_finds": bool(source),
         "holder": campaign.find(item.holder),
         "category": category_name(item.category) or "Item",
         **{f.__name__: f for f in (counted, figure, particulars)},

@@ -23,11 +23,15 @@ from pickings.scavenging.house import LONGEST_MINUTES
 from pickings.scavenging.obstacles import METHODS
 from pickings.scavenging.problems import LARGEST_DAMAGE, MOODS
 from pickings.scavenging.scene import Scene
+from pickings.scavenging.visit import PROTECTIONS
 
 Move = Callable[[Tap, Scene], Scene]
 
+_FINDS = ("loot.found", "loot.raised")
 # The screen shows these in panels of their own, so they are not news as well.
-_SHOWN_APART = ("loot.found", "hazard.struck", "complication.drawn")
+_SHOWN_APART = (*_FINDS, "hazard.struck", "hazard.dealt", "hazard.taken", "complication.drawn")
+# The next step's heading counts the complications.
+_SHORTER = {"search.complicated": "search.failed"}
 LONGEST_NEWS = 400
 USUAL_MINUTES = 10
 
@@ -51,8 +55,12 @@ def move(name: str, label: str, quiet: bool = False) -> Callable[[Move], Move]:
 
 
 def _news(events: tuple[Event, ...]) -> tuple[Event, ...]:
-    news = [replace(event, rolls=()) for event in events if event.kind not in _SHOWN_APART]
-    if found := ", ".join(str(one.facts["items"]) for one in events if one.kind == "loot.found"):
+    news = [
+        replace(event, kind=_SHORTER.get(event.kind, event.kind), rolls=())
+        for event in events
+        if event.kind not in _SHOWN_APART
+    ]
+    if found := ", ".join(str(one.facts["items"]) for one in events if one.kind in _FINDS):
         shown = found if len(found) <= LONGEST_NEWS else f"{found[:LONGEST_NEWS]}…"
         news.append(Event("loot.haul", {"items": shown}))
     return tuple(news)
@@ -213,6 +221,9 @@ def spare(tap: Tap, scene: Scene) -> Scene:
 @move("protect", "Protection", quiet=True)
 def protect(tap: Tap, scene: Scene) -> Scene:
     blow = tap.form.whole("blow", "The damage", 0, LARGEST_DAMAGE)
+    if "protection" in tap.form:
+        protection = tap.form.choice("protection", PROTECTIONS)
+        return hazards.shelter(scene, blow, tap.form.get("character"), protection)
     takes = tap.form.whole("takes", "The damage taken", 0, LARGEST_DAMAGE, default=0)
     return hazards.protect(scene, blow, tap.form.get("character"), takes)
 

@@ -48,11 +48,12 @@ def location_notes(scene: Scene) -> str:
 
 
 def particulars(item: Item) -> str:
+    shares = {tool: share for tool, share in item.shares.items() if share}
     facts = (
         item.value is not None and f"{amount(item.worth)} cr",
         item.weight and f"{amount(item.load)} lb",
         item.tech_level is not None and f"TL {item.tech_level}",
-        *(share and f"{share:,} for {tool}" for tool, share in item.shares.items()),
+        *(f"{n:,} for {tool}" if len(shares) > 1 else f"for {tool}" for tool, n in shares.items()),
     )
     return " · ".join(str(fact) for fact in facts if fact)
 

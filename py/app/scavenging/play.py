@@ -37,7 +37,8 @@ FINDS_SHOWN = 24
 SHORT_WAYS = {
     "pick": "Pick",
     "hack": "Hack",
-    "force": "Force",
+    "force": "Force (Strength)",
+    "heave": "Force (Athletics)",
     "disarm": "Thieves’ Tools",
     "defuse": "Engineering kit",
 }
@@ -66,6 +67,7 @@ def play(look: Look) -> Page:
         "summary": summary(scene.campaign, location),
         "finds": [(find, held.get(find.item)) for find in place.finds[: -FINDS_SHOWN - 1 : -1]],
         "owed": [supply for supply in place.supplies if supply.owed],
+        "unclaimed": [(at, one) for at in location.places for one in searching.claimable(at)],
         "has_junk": any(supply.category == JUNK for supply in place.supplies),
         "can_reroll": location.surprise and not place.parent and not why_not_reroll(location),
         "lingering": _lingering(look, scene, place),

@@ -22,7 +22,7 @@ from pickings.scavenging.problems import (
 )
 from pickings.scavenging.ranges import is_typed, reduction
 from pickings.scavenging.scene import Scene
-from pickings.scavenging.searching import search_dc, search_seconds, why_fruitless
+from pickings.scavenging.searching import claimable, search_dc, search_seconds, why_fruitless
 from pickings.working import Working
 
 GLYPHS = {
@@ -62,6 +62,7 @@ class Entry:
 class Range:
     supply: Supply
     locked: int
+    unclaimed: int  # of those locked away, the ones whose obstacle is overcome
     sure: int  # rolls that the next success is certain to give
 
     @property
@@ -71,7 +72,12 @@ class Range:
 
     @property
     def used(self) -> str:
-        counts = {"taken": self.supply.taken, "owed": self.supply.owed, "locked away": self.locked}
+        counts = {
+            "taken": self.supply.taken,
+            "owed": self.supply.owed,
+            "locked away": self.locked - self.unclaimed,
+            "to claim": self.unclaimed,
+        }
         return ", ".join(f"{count} {how}" for how, count in counts.items() if count)
 
 
@@ -86,6 +92,7 @@ class Sheet:
     reduction: Working | None  # None once the GM has typed ranges
     ranges: list[Range]
     entries: list[Entry]
+    inherited: list[str]  # the ongoing hazards of the places around it
     remarks: list[tuple[str, str]]  # each with its rule
 
 
@@ -100,10 +107,25 @@ def sheet_of(scene: Scene, place: Place) -> Sheet:
         search_dc(house, place),
         duration(search_seconds(house, place)),
         reduction(house, place.scale, place.degree, len(supplies)) if by_rule else None,
-        [Range(supply, place.locked(supply), place.due(supply)) for supply in supplies],
+        [_range(place, supply) for supply in supplies],
         [entry_of(scene, place, problem) for problem in place.problems],
+        _inherited(scene, place),
         _remarks(scene, place),
     )
+
+
+def _range(place: Place, supply: Supply) -> Range:
+    unclaimed = sum(one.guards == supply.category for one in claimable(place))
+    return Range(supply, place.locked(supply), unclaimed, place.due(supply))
+
+
+def _inherited(scene: Scene, place: Place) -> list[str]:
+    return [
+        f"{hazard.name} (from {around.name})"
+        for around in scene.location.way_to(place)[:-1]
+        for hazard in around.hazards
+        if hazards.is_ongoing(hazard)
+    ]
 
 
 def _remarks(scene: Scene, place: Place) -> list[tuple[str, str]]:

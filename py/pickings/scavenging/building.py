@@ -70,6 +70,10 @@ def recompute_level(campaign: Campaign, location: Location, place: Place) -> Pla
     return fix_level(campaign, location, replace(place, level=None))
 
 
+def _usual_material(kind: ObstacleKind) -> str:
+    return "steel" if kind == "electronic" else "wood"
+
+
 def new_problem(location: Location, family: str, kind: str) -> Problem:
     """A problem of a family (inhabitants, obstacle or hazard) and kind, with default figures."""
     new_id = location.next_id
@@ -78,7 +82,7 @@ def new_problem(location: Location, family: str, kind: str) -> Problem:
             return Inhabitants(new_id, group, name)
     for obstacle, name in OBSTACLE_KINDS.items():
         if (family, kind) == ("obstacle", obstacle):
-            return Obstacle(new_id, obstacle, name)
+            return Obstacle(new_id, obstacle, name, material=_usual_material(obstacle))
     for hazard in HAZARD_KINDS:
         if (family, kind) == ("hazard", hazard):
             if hazard == "ongoing":
@@ -97,6 +101,7 @@ def change_kind(obstacle: Obstacle, kind: ObstacleKind) -> Obstacle:
         dc=obstacle.dc,
         minutes=obstacle.minutes,
         guards=obstacle.guards,
+        material=_usual_material(kind),
         overcome=obstacle.overcome,
         claimed=obstacle.claimed,
         complication=obstacle.complication,

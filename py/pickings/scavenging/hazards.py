@@ -12,7 +12,7 @@ from pickings.scavenging.levels import plus
 from pickings.scavenging.place import Place
 from pickings.scavenging.problems import LARGEST_DAMAGE, Hazard, Obstacle
 from pickings.scavenging.scene import Scene
-from pickings.scavenging.visit import Blow
+from pickings.scavenging.visit import Blow, Protection
 from pickings.working import Step, Working
 
 ONGOING_DIE = 6
@@ -147,31 +147,51 @@ def _strike(
     victims: tuple[str, ...],
     rolls: tuple[Roll, ...],
 ) -> Scene:
-    blow = Blow(danger.name, danger.damage_type, amount, dict.fromkeys(victims, amount), rolled)
+    shares, ongoing = dict.fromkeys(victims, amount), danger.id if is_ongoing(danger) else 0
+    blow = Blow(danger.name, danger.damage_type, amount, shares, rolled, ongoing)
     damage = scene.visit.damage
     totals = damage | {victim: damage.get(victim, 0) + amount for victim in victims}
     scene = scene.with_visit(damage=totals).with_underway(blows=(*scene.underway.blows, blow))
-    return scene.tell(
-        "hazard.struck",
+    scene = scene.tell(
+        "hazard.dealt" if blow.named_for_type else "hazard.struck",
         *rolls,
         hazard=danger.name,
         amount=amount,
         type=danger.damage_type,
         victims=", ".join(scene.campaign.character(victim).name for victim in victims),
     )
+    for victim, protection in scene.visit.protection.get(str(ongoing), {}).items():
+        if victim in victims and protection != "all":
+            scene = shelter(scene, len(scene.underway.blows) - 1, victim, protection)
+    return scene
 
 
-def protections(blow: Blow) -> dict[str, int]:
-    return {"All": blow.amount, "Half": blow.amount // 2, "None": 0}
+def protections(blow: Blow) -> dict[Protection, int]:
+    return {"all": blow.amount, "half": blow.amount // 2, "none": 0}
+
+
+def _blow(scene: Scene, index: int) -> Blow:
+    if index not in range(len(scene.underway.blows)):
+        raise Refused("That damage has already been settled.", "S33")
+    return scene.underway.blows[index]
+
+
+def shelter(scene: Scene, blow_index: int, character_id: str, protection: Protection) -> Scene:
+    """Against an ongoing hazard, the choice holds for the rest of the visit (S33)."""
+    blow = _blow(scene, blow_index)
+    scene = protect(scene, blow_index, character_id, protections(blow)[protection])
+    if not blow.ongoing:
+        return scene
+    known, hazard = scene.visit.protection, str(blow.ongoing)
+    chosen = known.get(hazard, {}) | {character_id: protection}
+    return scene.with_visit(protection=known | {hazard: chosen})
 
 
 def protect(scene: Scene, blow_index: int, character_id: str, takes: int) -> Scene:
     """Say what one character really takes of a blow just dealt (S33)."""
     within("The damage taken", takes, 0, LARGEST_DAMAGE, "takes")
-    blows = list(scene.underway.blows)
-    if blow_index not in range(len(blows)):
-        raise Refused("That damage has already been settled.", "S33")
-    victim, blow = scene.campaign.character(character_id), blows[blow_index]
+    blow, blows = _blow(scene, blow_index), list(scene.underway.blows)
+    victim = scene.campaign.character(character_id)
     damage = scene.visit.damage
     total = max(damage.get(victim.id, 0) - blow.shares.get(victim.id, 0), 0) + takes
     blows[blow_index] = replace(blow, shares=blow.shares | {victim.id: takes})

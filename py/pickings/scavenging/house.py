@@ -30,11 +30,14 @@ class Figure(NamedTuple):
     high: int
     origin: Origin
     rule: str
+    note: str = ""
 
 
 def _house_rules() -> Iterator[tuple[str, Figure]]:
     topic = "House rules"
-    yield "dc-rise", Figure(topic, "Search DC added after each success", 0, 0, 20, "Ours", "S16")
+    rise = "Search DC added after each success"
+    counts = "Counts all of a place’s successes, even those from before you set it."
+    yield "dc-rise", Figure(topic, rise, 0, 0, 20, "Ours", "S16", counts)
     slow = "An obstacle takes ten minutes for each point of its DC"
     yield "slow-obstacles", Figure(topic, slow, 0, 0, 1, "Ours", "S31")
     for scale, row in list(SCALES.items())[1:]:

@@ -67,10 +67,11 @@ def roll_items(scene: Scene, place: Place, categories: Sequence[str], sources: S
         items = _items(draws, sources) if draws else [_heap(rolls[0], finder, sources)]
         found += (replace(item, category=category) for item in items)
         scene = scene.tell(
-            "loot.found",
+            "loot.raised" if any(table.adds_level for table in some) else "loot.found",
             *rolls,
             items=", ".join(map(counted, items)),
             category=category_name(category),
+            level=level,
         )
     finds = (*scene.location.place(place.id).finds, *(_find(scene, item) for item in found))
     scene = scene.with_place(place.id, finds=finds[-MOST_FINDS:])

@@ -39,11 +39,11 @@ def add_inner(campaign: Campaign, location: Location, outer: Place, name: str) -
 
 
 def add_safe(campaign: Campaign, location: Location, outer: Place) -> Location:
-    """The usual secured inner location: Tiny, untouched, locked, and two levels higher."""
+    """The usual secured inner location: Tiny, untouched and locked."""
     _insist_room(location, outer)
     safe = new_place(campaign, location.next_id, "Safe", outer.category, "tiny", "untouched")
-    lock = Obstacle(safe.id + 1, "lock", "The safe’s lock", material="steel", size="small")
-    return location.with_places(replace(safe, parent=outer.id, above_parent=2, obstacles=(lock,)))
+    lock = Obstacle(safe.id + 1, "lock", "Safe lock", material="steel", size="small")
+    return location.with_places(replace(safe, parent=outer.id, obstacles=(lock,)))
 
 
 def _insist_idle(location: Location) -> None:

@@ -25,7 +25,7 @@ def item_ranges(
 
 def reduction(house: House, scale: Scale, degree: Degree, categories: int) -> Working:
     at_tiny, size = house[f"reduction-{degree}"], SCALES[scale].size
-    label = f"{DEGREES[degree].name.lower()} {at_tiny} × {SCALES[scale].name} {size} ="
+    label = f"{DEGREES[degree].name.lower()} {at_tiny} × {SCALES[scale].name} {size}"
     points = at_tiny * size
     scaling = points * categories // USUAL_CATEGORIES - points
     label_of_scaling = f"for {categories} of {USUAL_CATEGORIES} categories"

@@ -40,6 +40,8 @@ def why_fruitless(place: Place) -> str:
         return f"{place.name} is picked clean, until something there changes."
     if place.open_supplies:
         return ""
+    if claimable(place):
+        return f"{place.name} has no more to search, but a roll is waiting to be claimed."
     if any(place.locked(supply) for supply in place.supplies):
         return f"All that is left at {place.name} is locked away."
     return f"{place.name} has been emptied."
@@ -156,6 +158,10 @@ def claim(scene: Scene, obstacle_id: int, sources: Sources) -> Scene:
     place, obstacle = scene.location.the(Obstacle, obstacle_id)
     if obstacle not in claimable(place):
         raise Refused(f"There is no roll to claim from {obstacle.name} now.", "S25")
+    if (last := scene.location.visit) and last.ended:
+        # It was won on the visit that has ended, so it joins that haul and begins no other.
+        resumed = replace(scene, location=replace(scene.location, visit=replace(last, ended=False)))
+        return claim(resumed, obstacle_id, sources).with_visit(underway=None, ended=True)
     scene = scene.turning_to(place)
     place = scene.here
     supply = place.supply(obstacle.guards)

@@ -1,13 +1,17 @@
 """A visit in progress: the clock, the tallies, and whatever waits on a decision."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from pickings.dice import Roll
 from pickings.errors import Invalid
 from pickings.events import Event
-from pickings.limits import at_most, within
+from pickings.limits import at_most, one_of, within
 from pickings.scavenging.problems import LARGEST_ID, LONGEST_SECONDS
 
+Protection = Literal["all", "half", "none"]  # how much of a blow a character takes
+
+PROTECTIONS: tuple[Protection, ...] = ("all", "half", "none")
 LARGEST_TALLY = 10**12
 LARGEST_TOTAL = 999
 MOST_TALLIES = 200
@@ -49,10 +53,16 @@ class Blow:
     amount: int
     shares: dict[str, int]
     rolled: str = ""
+    ongoing: int = 0  # the id of the ongoing hazard that dealt it, if one did
 
     def __post_init__(self) -> None:
         within("Damage", self.amount, 0, LARGEST_TALLY)
         _tallies("Damage", self.shares)
+        within("An id", self.ongoing, 0, LARGEST_ID)
+
+    @property
+    def named_for_type(self) -> bool:
+        return self.damage_type.casefold() in self.source.casefold().split()
 
 
 @dataclass(frozen=True)
@@ -90,6 +100,8 @@ class Visit:
     ap_spent: dict[str, int] = field(default_factory=dict)
     underway: Underway | None = None
     ended: bool = False
+    # By the id of an ongoing hazard, and then of a character.
+    protection: dict[str, dict[str, Protection]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         within("The number of the visit", self.number, 1, LARGEST_ID)
@@ -97,5 +109,9 @@ class Visit:
         at_most("characters", self.outside, MOST_TALLIES)
         _tallies("Damage", self.damage)
         _tallies("AP spent", self.ap_spent)
+        for chosen in self.protection.values():
+            at_most("characters", chosen, MOST_TALLIES)
+            for one in chosen.values():
+                one_of("The protection", one, PROTECTIONS)
         if self.ended and self.underway:
             raise Invalid("A visit that has ended can have nothing under way.")

@@ -26,7 +26,7 @@ def test_the_card_shows_level_dc_time_and_ranges_with_their_working(phone):
     assert "Level 2 = party 3 − 2 mostly searched + 1 problem" in card
     assert "Search DC 15 A search 10 min" in card
     assert "Heavy Weapons 1–2 Ammunition 1–2 Demolitions 0–2" in card
-    assert "Reduction 8 = mostly searched 4 × Small 2" in card
+    assert card.endswith("Reduction 8 = mostly searched 4 × Small 2")
     assert "Nothing is guaranteed" in says(phone.fill("shape", degree="heavily"), "card-1")
 
 
@@ -167,3 +167,9 @@ def test_the_door_copes_with_no_campaign_and_deleting_one_can_be_undone(phone):
     assert "There is no campaign" in elsewhere.text
     assert "Wren" in elsewhere.tap("Start the campaign", name="Second").text
     assert "Garage" in phone.undo().tap("My campaign").text
+
+
+def test_the_rising_dc_says_that_it_counts_earlier_successes(phone):
+    tab(total(build(phone).tap("Play"), 15).tap("Done"), "Setup").tap("House rules")
+    assert "all of a place’s successes" in says(phone.fill("figure-1-1", value="2"), "figure-1-1")
+    assert "against 17" in says(tab(phone, "Here"), "chances")

@@ -65,10 +65,12 @@ def test_scrap_is_split_and_a_find_is_edited_or_re_rolled(phone):
     build(phone, category="Residential", degree="untouched").tap("Play")
     solder = campaign(phone).party[2]
     total(phone, 5).fill("finder", finder=solder.id).will_roll(60).tap("Junk or Scraps")
+    assert "60 cr · for Engineering Kit" in says(phone, "finds")
     phone.tap("Scrap", within="finds")
     assert "add up to 50" in phone.refused("Split the 60", shares=["25", "25"])
     phone.tap("Split the 60", shares=["25", "35"]).fill("edit-item", name="Good scrap")
-    assert "25 for Engineering Kit · 35 for Gunsmith’s Tools" in says(phone.tap("Done"), "finds")
+    phone.tap("Back to the finds")
+    assert "60 cr · 25 for Engineering Kit · 35 for Gunsmith’s Tools" in says(phone, "finds")
     assert location(phone).top.finds[-1].name == "Good scrap"
     phone.will_roll(9).tap("Re-roll Good scrap")
     assert (items(phone)[-1].name, items(phone)[-1].value) == ("Scrap", 9)
@@ -108,3 +110,20 @@ def test_copies_and_the_csv_keep_a_users_text_as_text(phone):
     rows = list(csv.reader(io.StringIO(phone.effects[0]["text"])))
     assert [row[0] for row in rows[1::2]] == [first, "'=cmd()"]
     assert "\\=cmd()" in phone.tap("Copy as Markdown").effects[0]["text"]
+
+
+def test_the_log_says_what_level_a_loot_roll_added(phone):
+    with_table(phone, Row(1, 2, "Acme")).tap("Heavy Weapons").fill("assign", table="own")
+    log = tab(total(build(phone, degree="partly").tap("Play"), 10), "Log").text
+    assert "(Ammunition: roll + 2 for the location’s level)" in log
+    assert "Found Acme (Heavy Weapons)." in log
+
+
+def test_an_opened_category_leads_to_pasting_a_table(phone):
+    assert with_table(phone).tap("Armor").tap("Paste a table").address == "/tables/import"
+
+
+def test_selling_is_an_items_one_prominent_button(phone):
+    tab(phone.open("/scavenging"), "Stash").tap("Add to the stash", name="Rations").tap("Rations")
+    assert [one.name for one in phone.controls() if "primary" in one.get("class")] == ["Sell"]
+    assert phone.tap("Back to the stash").address.endswith("/stash")

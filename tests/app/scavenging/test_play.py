@@ -14,11 +14,11 @@ def test_odds_come_first_and_follow_the_helpers(phone):
     build(phone).tap("Play")
     # Wren needs a 10, a 15 for an extra roll, and meets a complication on 5 or less.
     phone.fill("trial-search", **{"search-helpers": ""})
-    assert "Success 55% 1 or more extra rolls 30%" in says(phone, "chances")
+    assert "Wren succeeds 55% 1 or more extra rolls 30%" in says(phone, "chances")
     assert "1 or more complications 25%" in says(phone, "chances")
     phone.fill("trial-search", **{"search-helpers": campaign(phone).party[1].id})
     assert "2d20 +5 against 15" in says(phone.reload(), "chances")
-    assert "Success 80%" in says(phone, "chances")  # 1 − 0.45²
+    assert "Wren succeeds 80%" in says(phone, "chances")  # 1 − 0.45²
 
 
 def test_a_search_with_real_dice_survives_a_reload_and_is_undone_whole(phone):
@@ -63,7 +63,9 @@ def test_a_lock_explains_its_dice_jams_and_is_then_attacked(phone):
 def test_hacking_names_the_tech_levels_and_an_ap_halves_the_time(phone):
     add(build(phone), "Electronic lock", tech_level="4").tap("Play")
     assert "Disadvantage ×2: tech level 2 kit on a tech level 4 device" in says(phone, "chances")
-    assert says(total(phone, 10).reload().tap("Solder pays"), "latest") == "10 min on the clock"
+    assert (
+        says(total(phone, 10).reload().tap("Solder spends 1 AP"), "latest") == "10 min on the clock"
+    )
 
 
 def test_a_gms_adjustment_stays_with_its_own_check(phone):
@@ -120,3 +122,63 @@ def test_every_event_that_the_rules_name_has_its_words():
     kinds = set(re.findall(r'"([a-z]+\.[a-z]+)"', rules))
     assert len(kinds) > 30
     assert [kind for kind in kinds if worded(Event(kind)) == kind] == []
+
+
+def test_a_roll_left_unclaimed_is_offered_in_the_summary_and_joins_that_haul(phone):
+    total(build(phone).tap("Play"), 10).tap("Locked away: Utilities")
+    assert "1 locked away" in says(phone, "contents")
+    phone.tap("Take on Locked box").tap("Use the key").tap("End the visit")
+    assert "one roll of Utilities unclaimed" in says(phone, "now")
+    assert "1 to claim" in says(phone, "contents")
+    assert "locked away" not in says(phone, "contents")
+    summary = says(phone.tap("Claim it"), "now")
+    assert "The visit is over Time 10 min Finds 1" in summary
+    assert "Claim it" not in summary
+
+
+def test_protection_survives_a_reload_and_meets_the_next_tick(phone):
+    add(build(phone), "Ongoing hazard").tap("Play")
+    total(phone.will_roll(4), 14).tap("Moth: Half").tap("Solder: None").reload()
+    blow = says(total(phone.will_roll(6), 14), "blow-0")
+    assert "Radiation deals 6 damage" in blow
+    assert "Wren takes 6, Moth takes 3, Solder takes 0" in blow
+    log = tab(phone, "Log").text
+    assert "Radiation deals 6 damage to" in log
+    assert "Moth takes 3 from Radiation" in log
+
+
+def test_an_inner_place_names_the_ongoing_hazard_around_it(phone):
+    add(add(build(phone), "Ongoing hazard"), "Occasional hazard").tap("A locked safe").tap("Play")
+    assert "Radiation (from Garage)" in says(phone, "place")
+    header = says(total(phone, 1), "place")
+    assert header == "Safe Level 4 · DC 5 · 1 min Radiation (from Garage)"
+    assert "Moth fails to get past Safe lock" in says(phone, "news")
+    assert "(from" not in says(phone.tap("Garage"), "place")
+
+
+def test_a_description_makes_room_once_play_has_reached_its_place(phone):
+    build(phone).fill("notes", description="A rusty shutter.").tap("An inner location")
+    phone.fill("notes", description="Oil drums.").tap("Garage").tap("Play")
+    assert "A rusty shutter." in says(phone, "place")
+    assert "A rusty shutter." not in says(total(phone, 14), "place")
+    assert "A rusty shutter." in says(phone, "contents")
+    assert "Oil drums." in says(phone.tap("On to"), "place")
+
+
+def test_alerted_inhabitants_are_fought_off_beside_the_search(phone):
+    add(build(phone), "Zombies").tap("Play").tap("Enter openly").tap("Fought off", within="now")
+    assert location(phone).top.inhabitants[0].mood == "gone"
+
+
+def test_an_electronic_lock_is_steel_and_both_ways_to_force_it_name_their_skill(phone):
+    add(build(phone), "Mechanical lock", kind="electronic")
+    add(phone, "Electronic lock").tap("Play")
+    assert [one.material for one in location(phone).top.obstacles] == ["steel", "steel"]
+    assert "Force (Strength) Force (Athletics)" in says(phone, "ways")
+
+
+def test_complications_are_counted_once_on_the_screen_and_in_the_log(phone):
+    now = says(total(build(phone).tap("Play"), 10), "now")
+    assert "1 complication" in now
+    assert "Complications: 1" not in now
+    assert "Complications: 1" in tab(phone, "Log").text

@@ -156,6 +156,7 @@ def test_s11_a_secured_inner_location_can_be_two_or_three_levels_up():
     scene = scene_at(*nesting.add_safe(CAMPAIGN, shop, shop.top).places)
     safe = scene.location.places[1]
     assert (safe.scale, safe.degree, len(safe.barriers)) == ("tiny", "untouched", 1)
+    assert scene.level(safe) == 6
     levels = [scene.level(replace(safe, above_parent=above)) for above in (0, 2, 3)]
     assert levels == [6, 5, 6]  # 5 + 1 for its lock; or the shop's 3, and 2 or 3
 

@@ -69,7 +69,7 @@ def test_s33_a_day_at_a_die_a_minute_is_rolled_in_full():
 
 def test_s33_protection_changes_the_totals_and_can_be_changed_again():
     scene = searched(searched(scene_at(place(FALLOUT)), 14, 6), 14, 5)
-    assert hazards.protections(scene.underway.blows[0]) == {"All": 5, "Half": 2, "None": 0}
+    assert hazards.protections(scene.underway.blows[0]) == {"all": 5, "half": 2, "none": 0}
     for who, takes in (("ada", 0), ("ada", 2), ("bo", 0), ("cy", 4)):
         scene = hazards.protect(scene, 0, who, takes)
     assert scene.visit.damage == {"ada": 8, "bo": 6, "cy": 10}
@@ -102,3 +102,24 @@ def test_s34_the_gm_is_asked_after_a_failed_search_or_a_check_to_move():
 def test_s34_either_damage_can_be_switched_and_falls_on_whoever_rolled(danger, faces, damage):
     scene = searched(scene_at(place(danger, level=8)), 14)
     assert hazards.set_off(scene, 9, Loaded(*faces)).visit.damage == {"ada": damage}
+
+
+def test_s33_protection_from_an_ongoing_hazard_holds_for_the_visit():
+    scene = hazards.linger(scene_at(place(FALLOUT, replace(FALLOUT, id=8))), 1, 10, Loaded(1, 2))
+    scene = hazards.shelter(hazards.shelter(scene, 0, "ada", "half"), 0, "bo", "none")
+    scene = hazards.linger(hazards.protect(scene, 0, "cy", 0), 1, 10, Loaded(5, 6))
+    assert [blow.shares for blow in scene.underway.blows] == [
+        {"ada": 2, "bo": 0, "cy": 5},
+        {"ada": 6, "bo": 6, "cy": 6},
+    ]
+    assert scene.visit.damage == {"ada": 10, "bo": 8, "cy": 13}
+    exposed = hazards.linger(hazards.shelter(scene, 0, "bo", "all"), 1, 10, Loaded(4, 1))
+    assert exposed.underway.blows[0].shares == {"ada": 2, "bo": 4, "cy": 4}
+    again = hazards.linger(end_visit(scene), 1, 10, Loaded(4, 1))
+    assert again.visit.damage == {"ada": 5, "bo": 5, "cy": 5}
+
+
+def test_s33_dodging_an_occasional_hazard_once_is_no_protection():
+    scene = hazards.set_off(searched(scene_at(place(GAS, level=8)), 14), 9, Loaded())
+    scene = hazards.set_off(hazards.shelter(scene, 0, "ada", "none"), 9, Loaded())
+    assert scene.visit.damage == {"ada": 5}

@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from app.log import Line
 from pickings.dice import Roll
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~#&!@$]|^[-+=]|(?<=:)/|(?<=\d)[.)](?= |$)")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~#&!@$]|^[-+=]|(?<=:)/")
+_LIST_NUMBER = re.compile(r"^(\d+)([.)](?: |$))")
 
 
 def plain(text: str) -> str:
     """A user's text on one line, with nothing in it that Markdown would act on."""
-    return _MARKUP.sub(lambda found: "\\" + found[0], " ".join(text.split()))
+    escaped = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return _LIST_NUMBER.sub(r"\1\\\2", escaped)
 
 
 def _dice(roll: Roll) -> str:

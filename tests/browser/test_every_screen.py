@@ -58,7 +58,7 @@ def states():
             if not (shown := frozenset(features(phone))) <= seen:
                 seen |= shown
                 found.append((shown, dict(phone.storage.texts), phone.address))
-    chosen = [(Phone().storage.texts, "/home/settings")]
+    chosen = [(Phone().storage.texts, address) for address in ("/home/settings", "/data")]
     while seen:
         shown, *state = max(found, key=lambda candidate: len(candidate[0] & seen))
         seen -= shown

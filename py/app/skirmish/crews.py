@@ -8,7 +8,7 @@ from app.paging import paged
 from app.routing import action, screen
 from app.skirmish.records import CREW, crew_address, save_crew, step_of
 from app.skirmish.tabs import tabs
-from app.tables.records import find_table, table_choices
+from app.tables.records import TABLE, find_table
 from app.tap import Tap
 from pickings.events import Event
 from pickings.factions import roster, story
@@ -47,8 +47,11 @@ def crew_cards(look: Look) -> Page:
 
 
 def injury_tables(look: Look, crew: Crew) -> list[tuple[str, str]]:
-    choices = dict([("", "None: roll a plain d10"), *table_choices(look.records)])
-    choices.setdefault(crew.injury_table, f"{crew.injury_table_name} (deleted)")
+    choices = {"": "None: roll a plain d10"}
+    choices |= {head.id: head.name for head in look.records.heads(TABLE)}
+    if crew.injury_table not in choices:
+        gone = find_table(look.records, crew.injury_table) is None
+        choices[crew.injury_table] = crew.injury_table_name + " (deleted)" * gone
     return list(choices.items())
 
 

@@ -20,6 +20,9 @@ from pickings.factions.crew import (
     Model,
 )
 from pickings.factions.perks import PERKS
+from pickings.tables.text import clipped
+
+MOST_NAMED = 3
 
 
 def _page(crew: Crew, model: Model, new: bool) -> Page:
@@ -87,9 +90,20 @@ def save_model(tap: Tap) -> None:
 
 @action("skirmish.paste_models", "Add models")
 def paste_models(tap: Tap) -> None:
-    before = tap.need(CREW)
-    crew = roster.with_pasted(before, tap.form.get("lines"), tap.new_id)
-    _done(tap, crew, f"Models added: {len(crew.models) - len(before.models)}.")
+    pasted = roster.paste(tap.need(CREW), tap.form.get("lines"), tap.new_id)
+    remarks = {
+        "Default statistics, since none were given": [model.name for model in pasted.defaulted],
+        "Put in the notes, as not a class or a known perk": [
+            f"“{clipped(model.notes, 40)}” ({model.name})" for model in pasted.added if model.notes
+        ],
+    }
+    said = [f"{remark}: {_some(names)}." for remark, names in remarks.items() if names]
+    _done(tap, pasted.crew, " ".join([f"Models added: {len(pasted.added)}.", *said]))
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - MOST_NAMED
+    return ", ".join(names[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
 
 
 @action("skirmish.duplicate_model", "Duplicate a model")

@@ -48,6 +48,7 @@ def panel(board: Board) -> dict[str, Any]:
     pool, own = attacks.pool_of(board), profile(board, test.model)
     return shown | {
         "pool": pool,
+        "prospects": before,
         "size": attacks.pool_size(board),
         "statistics": {name: own.figure(name) for name in STATISTICS},
         "statistic_bar": attacks.statistic_bar(board),

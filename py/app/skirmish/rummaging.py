@@ -61,8 +61,11 @@ def panel(now: Rummaging) -> dict[str, Any]:
             "setters": rummage.die_setters(now),
             "set_bar": rummage.set_die_bar(now),
         }
+    # Of a double, either die will do.
+    alike = state.faces[0] == state.faces[1] and len(rummage.rerollable(state)) == 2
     return shown | {
         "find": state.find,
+        "real": 1 if state.real_dice else None,
         "cheapest": COMMON[0],
         "caps": finds.caps_found(state.find, state.perks),
         "parts": finds.parts_found(state.find, state.perks),
@@ -70,7 +73,8 @@ def panel(now: Rummaging) -> dict[str, Any]:
             (which, places, spotter, bar)
             for spotter in (True, False)
             for which, places in REROLLS.items()
-            if not ((bar := rummage.reroll_bar(now, places, spotter)) and bar.firm)
+            if not (alike and which == "second")
+            and not ((bar := rummage.reroll_bar(now, places, spotter)) and bar.firm)
         ],
     }
 

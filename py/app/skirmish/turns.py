@@ -9,6 +9,7 @@ from app.tap import Tap
 from pickings.factions import confusion, doses, tokens, turns
 from pickings.factions.board import Board
 from pickings.factions.chems import chem_called
+from pickings.factions.crew import Crew
 
 
 def panel(board: Board) -> dict[str, Any]:
@@ -26,6 +27,7 @@ def panel(board: Board) -> dict[str, Any]:
         "round_bar": turns.end_round_bar(board),
         "game_bar": turns.end_game_bar(board),
     }
+    shown["decider"] = _decider(board, [side for side, _ in shown["shaken"]])
     if who is None:
         choices = [(friend, turns.pick_bar(board, friend)) for friend in board.standing(game.turn)]
         return shown | {"choices": choices}
@@ -34,6 +36,16 @@ def panel(board: Board) -> dict[str, Any]:
         "rummage_bar": tokens.rummage_bar(board),
         "free": tokens.is_free(board, who),
     }
+
+
+def _decider(board: Board, shaken: list[int]) -> Crew | None:
+    """The crew whose step the panel shows, which need not be the one whose Turn it is."""
+    game = board.game
+    if game.test and (who := game.test.model or game.test.target):
+        return board.crew(who.side)
+    if shaken and not turns.busy_bar(board):
+        return board.crew(shaken[0])
+    return None if game.all_passed else board.crew(game.turn)
 
 
 @action("skirmish.pick", "Pick the Active model")

@@ -43,7 +43,7 @@ wording(
         "test.confusion": "{model} took a Confusion Test with {pool}. Hits: {hits}.",
         "test.critical": "A Luck Hit triggers {model}’s Critical Effect.",
         "attack.damage": "{target}: {damage} (Hits {hits}, Endurance {endurance}).",
-        "confusion.immune": "{model} passes Confusion Tests without rolling.",
+        "confusion.immune": "{model} passes the Confusion Test without rolling: {perk} perk.",
         "confusion.fatigue": "{model} took 1 Fatigue from Confusion.",
         "injury.rolled": "{model}’s Serious Injury: {result}.",
         "injury.rerolled": "{model}’s Serious Injury, re-rolled: {result}.",

@@ -98,7 +98,7 @@ COMMON = (
 RARE = (
     Chem("psycho-jet", "Psycho Jet", "+2 Bonus Dice, then recover 1 Fatigue", "attack pool", "test",
          roll=1, raises=(("dice", 2),), recovers_fatigue=1),
-    Chem("whiskey", "Whiskey", "The Strength or Endurance tested +2", "body pool", "test",
+    Chem("whiskey", "Whiskey", "+2 Strength or Endurance for this Test", "body pool", "test",
          roll=2, raises=(("tested", 2),)),
     Chem("med-x", "Med-X", "The Active model’s Health +1", "own turn", "game",
          roll=3, raises=(("health", 1),)),

@@ -22,8 +22,9 @@ def untested(board: Board, side: int) -> tuple[Who, ...]:
 def begin(board: Board, who: Who) -> Board:
     insist(busy_bar(board))
     model = board.model(who)
-    if any(perk.never_confused for perk in perks_called(model.perks)):
-        return _tested(board, who).noting("confusion.immune", model=model.name)
+    for perk in perks_called(model.perks):
+        if perk.never_confused:
+            return _tested(board, who).noting("confusion.immune", model=model.name, perk=perk.name)
     return board.with_game(test=Test("confusion", who, "intelligence", POOL), rummage=None)
 
 

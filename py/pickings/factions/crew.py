@@ -124,8 +124,11 @@ class Rummage:
     rerolled: tuple[int, ...] = ()
     rare: str = ""
     haul: Haul = Haul()
+    real_dice: bool = False  # the player rolled the first dice, and so rolls the rest
+    caps_die: int = 0  # what a perk's extra die of Caps showed
 
     def __post_init__(self) -> None:
+        within("The extra die of Caps", self.caps_die, 0, SIDES)
         short("A model’s name", self.model, LONGEST_NAME)
         check_perks(self.perks)
         at_most("Spotters", self.spotters, MOST_MODELS)

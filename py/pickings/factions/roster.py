@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from pickings.errors import Invalid
 from pickings.factions.crew import MOST_MODELS, RANKS, STATISTICS, Crew, Model, Stash
@@ -11,6 +11,10 @@ from pickings.limits import LONGEST_NAME, at_most, short
 
 EXAMPLE_LINE = "Boss, Leader, 5 5 6 5 5 5 3, 3"
 LONGEST_PASTE = 20_000
+
+# Three numbers in a row are statistics even with no comma before them; fewer may end a name.
+_FIGURES = r"(?<!\S)(-?\d{1,12}(?: -?\d{1,12}){2,})(?!\S)"
+_PERK_IDS = {perk.name.lower(): perk.id for perk in PERKS.values()}
 
 _SAMPLE = """
 Marguerite Flint, Leader, 5 6 5 6 5 5 3, 3, Spotter
@@ -51,46 +55,71 @@ def unused_name(name: str, taken: set[str]) -> str:
     return name
 
 
-def with_pasted(crew: Crew, text: str, new_id: Callable[[], str]) -> Crew:
-    """Add a model for each line: a name, then any of class, statistics, Health and perks."""
+@dataclass(frozen=True)
+class Pasted:
+    """The crew with its new models, and those of them whose line gave no statistics."""
+
+    crew: Crew
+    added: tuple[Model, ...]
+    defaulted: tuple[Model, ...]
+
+
+def paste(crew: Crew, text: str, new_id: Callable[[], str]) -> Pasted:
+    """Add a model for each line: a name, then any of class, statistics, Health, perks and notes."""
     short("The list", text, LONGEST_PASTE, "lines")
-    models = list(crew.models)
+    added, defaulted = [], []
     for number, line in enumerate(text.splitlines(), 1):
         if line.strip():
             try:
-                models.append(_read_model(line, new_id()))
+                model, figures = _read_line(line, new_id())
+                added.append(replace(model, **figures))  # type: ignore[arg-type]
             except Invalid as error:
                 raise Invalid(f"Line {number}: {error}", "lines") from error
-            at_most("models in a crew", models, MOST_MODELS, "lines")
-    if len(models) == len(crew.models):
+            if not figures:
+                defaulted.append(model)
+            at_most("models in a crew", (*crew.models, *added), MOST_MODELS, "lines")
+    if not added:
         raise Invalid(f"Write one model a line, like “{EXAMPLE_LINE}”.", "lines")
-    return replace(crew, models=tuple(models))
+    return Pasted(replace(crew, models=(*crew.models, *added)), tuple(added), tuple(defaulted))
 
 
-def _read_model(line: str, model_id: str) -> Model:
-    name, *cells = (cell.strip() for cell in re.split(r"[,;\t]", line))
+def _cells(line: str) -> list[str]:
+    """The name and what follows it, parted by separators or by a run of numbers."""
+    first, *others = (re.split(_FIGURES, " ".join(c.split())) for c in re.split(r"[,;\t]", line))
+    name, _, last = first[0].strip().rpartition(" ")
+    if first[1:] and name and last.title() in RANKS:
+        first[:1] = name, last
+    return [piece.strip() for cell in (first, *others) for piece in cell]
+
+
+def _read_line(line: str, model_id: str) -> tuple[Model, dict[str, int]]:
+    name, *cells = _cells(line)
     model = Model(model_id, name)
-    perks = {perk.name.lower(): perk.id for perk in PERKS.values()}
-    numbers: list[int] = []
+    any_perk = "|".join(_PERK_IDS)
+    runs, perks, notes = [], [], []
     for cell in filter(None, cells):
         if cell.title() in RANKS:
             model = replace(model, rank=cell.title())
-        elif cell.lower() in perks:
-            model = replace(model, perks=tuple(dict.fromkeys((*model.perks, perks[cell.lower()]))))
+        elif re.fullmatch(f"(?:(?:{any_perk}) ?)+", cell.lower()):
+            perks += [_PERK_IDS[perk] for perk in re.findall(any_perk, cell.lower())]
         elif all(re.fullmatch(r"-?\d{1,12}", word) for word in cell.split()):
-            numbers += map(int, cell.split())
+            runs.append([int(word) for word in cell.split()])
         else:
+            notes.append(cell)
+    return replace(model, perks=tuple(dict.fromkeys(perks)), notes=", ".join(notes)), _figures(runs)
+
+
+def _figures(runs: list[list[int]]) -> dict[str, int]:
+    numbers = [number for run in runs for number in run]
+    # Statistics written together must be complete, or Health would slide into Luck's place.
+    together = next((run for run in runs if run[1:]), numbers)
+    for given in (together, numbers):
+        if len(given) not in (0, len(STATISTICS), len(STATISTICS) + 1):
             raise Invalid(
-                f"“{cell[:40]}” is not a class ({', '.join(RANKS)}), a number or a known perk."
+                f"Give seven statistics (S P E C I A L) and then Health, like “{EXAMPLE_LINE}”. "
+                f"This line has {len(given)}."
             )
-    if len(numbers) not in (0, len(STATISTICS), len(STATISTICS) + 1):
-        raise Invalid(
-            f"Give seven statistics and then Health, like “{EXAMPLE_LINE}”. "
-            f"This line has {len(numbers)}."
-        )
-    for figure, number in zip((*STATISTICS, "health"), numbers, strict=False):
-        model = replace(model, **{figure: number})  # type: ignore[arg-type]
-    return model
+    return dict(zip((*STATISTICS, "health"), numbers, strict=False))
 
 
 def sample_crew(new_id: Callable[[], str]) -> Crew:
@@ -102,4 +131,4 @@ def sample_crew(new_id: Callable[[], str]) -> Crew:
         doses={"psycho": 1, "stimpak": 1, "buffout": 1, "hydra": 1, "calmex": 1},
         stash=Stash(caps=40, parts=6, scouting=3),
     )
-    return with_pasted(crew, _SAMPLE, new_id)
+    return paste(crew, _SAMPLE, new_id).crew

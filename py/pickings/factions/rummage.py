@@ -96,7 +96,8 @@ def roll(now: Rummaging, dice: Dice) -> Rummaging:
     now.expect("ready")
     [rolled] = dice.roll(Ask("the Rummage", 2 - len(now.rummage.faces), SIDES, "faces"))
     faces = now.rummage.faces + rolled.faces
-    return now.changed(stage="choosing", faces=faces).noting("rolled", rolled, total=sum(faces))
+    now = now.changed(stage="choosing", faces=faces, real_dice=rolled.typed)
+    return now.noting("rolled", rolled, total=sum(faces))
 
 
 def rerollable(rummage: Rummage) -> tuple[int, ...]:
@@ -196,5 +197,6 @@ def _finish(now: Rummaging, dice: Dice) -> Rummaging:
     for perk in perks_called(now.rummage.perks):
         if perk.caps_die:
             [rolled] = dice.roll(Ask(f"{perk.name}’s Caps", 1, SIDES))
-            now = _bank(now, rolled.value).noting("perk", rolled, perk=perk.name, caps=rolled.value)
+            now = _bank(now, rolled.value).changed(caps_die=rolled.value)
+            now = now.noting("perk", rolled, perk=perk.name, caps=rolled.value)
     return now.changed(stage="done").noting("radiation" if now.rummage.find.radiation else "token")

@@ -65,3 +65,16 @@ def test_with_no_crew_left_the_door_offers_a_new_one(card):
     assert "Make a crew first" in card.open("/skirmish/games").text
     card.open("/skirmish").tap("Make the crew", name="Rats")
     assert "Rats" in card.open("/skirmish").element("stash").text
+
+
+def test_a_paste_says_what_it_assumed(card):
+    lines = "Pip\nRex, 4 4 4 4 4 4 1, 1, Toughness"
+    card.tap("Add models").tap("Add these models", lines=lines)
+    assert "Default statistics, since none were given: Pip." in card.said
+    assert "“Toughness” (Rex)" in card.said
+
+
+def test_only_the_players_own_tables_are_offered_for_injuries(card):
+    assert [option.text for option in card.element("injury-table").all("option")] == [
+        "None: roll a plain d10"
+    ]

@@ -63,6 +63,8 @@ def test_jet_is_one_tap_whichever_model_takes_it(phone):
         "Jet for Ada",
         "Jet for Cy",
     ]
+    panel = now(phone)
+    assert panel.index("Bo") < panel.index("Jet for Ada")
     conditions = game(phone.tap("Jet for Cy")).sides[0].conditions
     assert (conditions["ada"].fatigue, conditions["cy"].fatigue) == (1, 0)
 
@@ -81,7 +83,9 @@ def test_an_attack_with_real_dice_survives_a_reload_at_each_step(phone):
     assert "Critical Effect" in now(phone.reload())
     assert "Rex 1 Injury, 1 Harm" in now(phone)
     assert "Rex is Incapacitated" in now(phone, *["Hits: one more"] * 3, "Apply the damage")
+    assert now(phone).startswith("Blues")
     assert "Failed" in now(phone.will_roll(9, 9), "Sal", "Roll 2 dice")
+    assert now(phone).startswith("Blues")
     assert "Fled" in phone.tap("Flee").element("card-1.sal").text
 
 
@@ -147,3 +151,44 @@ def test_every_move_that_the_screen_offers_is_accepted(seed):
         if moves:
             move = random.choice(moves)
             assert not phone.press(move).problem, move
+
+
+def test_both_ways_to_end_a_turn_are_in_the_sticky_bar(phone):
+    now(started(phone, reds({"rad-x": 1})), "Ada", "Radiation 0")
+    with_dose, without = phone.element("ending").all("button")
+    assert with_dose.name.startswith("End the Turn with Rad-X")
+    assert without.name == "End the Turn"
+
+
+def test_an_attack_leads_with_ones_own_chems_and_names_the_other_crews(phone):
+    started(phone, reds({"psycho": 1}), blues({"buffout": 1}))
+    panel = now(phone, "Ada", "Ranged Attack")
+    assert panel.index("Psycho") < panel.index("Sal") < panel.index("Blues: Buffout for Rex")
+    # Three dice and two more for Luck: 0.6 × (3 + 2 × 0.6).
+    assert "Average Hits 2.5" in phone.element("rolling").text
+
+
+def test_perks_are_named_on_the_active_card_and_when_they_pass_a_test(phone):
+    started(phone, reds(perks=("machine",), notes="Flamer"))
+    assert "Machine · Flamer" in now(phone, "Ada")
+    phone.tap("Injuries 0 of 1: Bo").tap("Ada", within="now")
+    assert "without rolling: Machine" in phone.said
+
+
+def test_the_shops_rows_stay_in_place_as_the_caps_run_out(phone):
+    stock(phone, CREW, reds(stash=Stash(caps=15)))
+    phone.open("/skirmish/games").tap("Set up the Game", first="reds", second="")
+    before = phone.element("wares-0").text
+    assert phone.tap("Jet for 15").element("wares-0").text == before
+    assert "the Stash has 0" in phone.refused("Jet for 15")
+    phone.tap("Jet anyway").tap("Start the Game")
+    [tag] = [e for e in phone.element("side-0").walk() if e.get("class") == "tag"]
+    assert tag.text == "Jet"
+    assert "2 doses left" in [e.get("aria-label") for e in tag.walk()]
+
+
+def test_the_story_does_not_lead_past_a_fallen_model(phone):
+    started(phone, reds()).tap("Injuries 0 of 1: Bo").tap("End the Game")
+    assert "primary" not in phone.find("On to chems").get("class")
+    phone.tap("Must roll: Bo").tap("Roll for Bo")
+    assert "primary" in phone.find("On to chems").get("class")

@@ -15,19 +15,27 @@ from pickings.factions.rulebook import RULES
 
 def pasted(text):
     ids = map(str, count())
-    return roster.with_pasted(Crew("c", "C"), text, lambda: next(ids)).models
+    return roster.paste(Crew("c", "C"), text, lambda: next(ids)).crew.models
 
 
 @pytest.mark.parametrize(
     "line",
     [
         "Boss, Leader, 1 2 3 4 5 6 7, 3",
+        "Boss Leader 1 2 3 4 5 6 7 3",
+        "Boss, Leader 1 2 3 4 5 6 7, 3",
         "Boss\tleader\t1\t2\t3\t4\t5\t6\t7\t3",
         "\n  Boss ; 1,2,3,4,5,6,7,3; LEADER,\r\n",
     ],
 )
 def test_a_pasted_line(line):
     assert pasted(line) == (Model("0", "Boss", "Leader", 1, 2, 3, 4, 5, 6, 7, 3),)
+
+
+def test_without_commas_a_name_keeps_its_number_and_perks_are_read():
+    [model] = pasted("Scav 2 Champion 1 2 3 4 5 6 7 3 Machine Strong Back, Toughness")
+    assert (model.name, model.rank, model.luck, model.health) == ("Scav 2", "Champion", 7, 3)
+    assert (model.perks, model.notes) == (("machine", "strong-back"), "Toughness")
 
 
 def test_a_name_is_enough_and_perks_can_follow():
@@ -41,7 +49,8 @@ def test_a_name_is_enough_and_perks_can_follow():
     ("text", "message"),
     [
         (" \n", "one model a line"),
-        ("Pip\n\nBoss, Chief", "Line 3: “Chief” is not a class"),
+        ("Pip\n\nRex, Grunt, 4 4 4 4 4 2, 1", "Line 3: Give seven .* has 6"),
+        ("Rex Grunt 4 4 4 4 4 2", "Line 1: Give seven .* has 6"),
         ("Boss, 5 5 5", "Line 1: Give seven"),
         ("Boss, 5 5 5 5 5 5 -1", "Line 1: Luck must be"),
         ("Boss, 5 5 5 5 5 5 5, 0", "Line 1: Health must be"),

@@ -1,0 +1,42 @@
+"""Real saves of every format version open whole. The fixtures are never edited."""
+
+import json
+import re
+
+import pytest
+from monkey import tour
+from phone import Phone
+
+from app.store.stored import VERSION
+from tools.memory import Memory
+from tools.places import ROOT
+
+VERSIONS = range(1, VERSION + 1)
+
+
+def fixture(name, version):
+    return (ROOT / f"tests/fixtures/{name}-v{version}.json").read_text(encoding="utf-8")
+
+
+def records(backup):
+    return {(line["kind"], line["data"]["id"]): line["data"] for line in backup["records"]}
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_backup_and_the_storage_it_came_from_open_alike(version):
+    text = fixture("backup", version)
+    imported = Phone().take_in(text, "Replace")
+    reopened = Phone(Memory(json.loads(fixture("storage", version))))
+    assert records(imported.backup()) == records(reopened.backup())
+    assert records(imported.backup()).keys() == records(json.loads(text)).keys()
+    assert not [visit.address for visit in tour(reopened) if "damaged" in visit.text[:200]]
+
+
+def test_the_current_version_is_written_as_it_was_read():
+    text = fixture("backup", VERSION)
+    assert records(Phone().take_in(text, "Replace").backup()) == records(json.loads(text))
+
+
+def test_the_example_in_the_manual_imports():
+    [example] = re.findall(r"```json\n(.*?)```", (ROOT / "docs/data.md").read_text(), re.DOTALL)
+    assert "Stimpak" in Phone().take_in(example).open("/skirmish/crew/k3x9w2mq7a").text

@@ -70,7 +70,8 @@ def _pyscript_package() -> Files:
 
 def _whole_library() -> Path:
     """The standard library and our dependencies, compiled once for each set of versions."""
-    inputs = ("requirements.txt", "package-lock.json", "tools/bytecode.py", __file__)
+    compiler = ("tools/bytecode.py", "tools/bytecode.mjs", __file__)
+    inputs = ("requirements.txt", "package-lock.json", *compiler)
     digest = hashlib.sha256(b"".join((ROOT / name).read_bytes() for name in inputs)).hexdigest()
     compiled = CACHE / f"library-{digest[:12]}.zip"
     if not compiled.exists():

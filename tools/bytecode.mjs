@@ -5,7 +5,9 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [work, step, stdLibURL] = process.argv.slice(2);
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+// Tracebacks keep their lines. Their columns would be a fifth of the download.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ stdLibURL, env });
 pyodide.mountNodeFS("/work", work);
 try {
   pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [work, step, stdLibURL] = process.argv.slice(2);
-// Tracebacks keep their lines. Their columns would be a fifth of the download.
+// Tracebacks keep their lines. Their columns would be a quarter of the bytecode.
 const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
 const pyodide = await loadPyodide({ stdLibURL, env });
 pyodide.mountNodeFS("/work", work);

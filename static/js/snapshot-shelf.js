@@ -44,13 +44,16 @@ export async function put(snapshot) {
   const header = snapshot.slice(0, new Uint32Array(snapshot.buffer)[1]);
   const heap = snapshot.subarray(header.length);
   const runs = usedRuns(heap);
-  const pages = await new Blob(runs.map((run) => heap.subarray(...run))).arrayBuffer();
-  const sum = checksum(pages);
+  // As a blob it is read back with one copy. As a buffer it would take three.
+  const pages = new Blob(runs.map((run) => heap.subarray(...run)));
+  const sum = checksum(await pages.arrayBuffer());
   await shelf("put", { build: appFolder, header, size: heap.length, runs, pages, sum });
 }
 
 /** Nothing, unless it is whole and of this build. */
 export async function get() {
   const kept = await shelf("get");
-  return kept?.build === appFolder && checksum(kept.pages) === kept.sum ? kept : undefined;
+  if (kept?.build !== appFolder) return undefined;
+  const pages = await kept.pages.arrayBuffer();
+  return checksum(pages) === kept.sum ? { ...kept, pages } : undefined;
 }

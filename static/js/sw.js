@@ -39,7 +39,18 @@ async function respond(request, file) {
   return kept.redirected ? new Response(kept.body, kept) : kept;
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+/** Chromium reuses the wasm's compiled code only if it reads the cache without asking us. */
+async function routeWasm(event) {
+  for (const [folder, files] of Object.entries(BUILD.folders)) {
+    const urlPattern = files.find((file) => file.endsWith(".wasm"));
+    const source = { cacheName: cacheOf(folder) };
+    if (urlPattern) await event.addRoutes?.({ condition: { urlPattern }, source });
+  }
+}
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(Promise.all([routeWasm(event), install()]));
+});
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", () => self.skipWaiting());
 self.addEventListener("fetch", (event) => {

@@ -13,7 +13,7 @@ SHELF = """async (change) => {
   const store = () => database.transaction("snapshots", "readwrite").objectStore("snapshots");
   const [key] = await done(store().getAllKeys());
   const kept = await done(store().get(key));
-  const words = new Int32Array(kept.pages);
+  const words = new Int32Array(await kept.pages.arrayBuffer());
   if (change === "read") return new TextDecoder("latin1").decode(words);
   if (change === "missing") return done(store().delete(key));
   if (change === "damaged") words[2_000_000] ^= 1;
@@ -23,7 +23,7 @@ SHELF = """async (change) => {
     words.fill(0, 10_000);
     kept.sum = words.reduce((sum, word) => (Math.imul(sum, 31) + word) | 0, words.length);
   }
-  await done(store().put(kept, key));
+  await done(store().put({ ...kept, pages: new Blob([words]) }, key));
 }"""
 
 
@@ -68,6 +68,7 @@ def test_the_frame_and_real_progress_show_while_python_loads(new_player):
     ("file", "answer", "why"),
     [
         ("*.wasm", {"status": 404}, "pyodide.asm.wasm could not be fetched (error 404)"),
+        ("*.wasm", {"body": "", "content_type": "text/plain"}, "MIME type"),
         ("app.zip", {"body": "not an archive"}, "No module named 'app'"),
         ("core.js", {"status": 500}, "core.js"),
     ],

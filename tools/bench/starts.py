@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from http.server import BaseHTTPRequestHandler
+from itertools import permutations
 from pathlib import Path
 from threading import Lock
 
@@ -15,8 +16,12 @@ from tools.serve import Site, running
 
 BYTES_A_SECOND = 10_000_000 / 8
 PACKET = 16_384
-FIRST_VISITS = 3
-RETURNS = 9
+FIRST_VISITS = 5
+RETURNS_IN_EACH_ORDER = 3
+A_REAL_VISIT = 8000  # ms. A browser keeps compiled wasm only from a page that stays some seconds.
+HERALD = """new PerformanceObserver((marks) => {
+  if (marks.getEntriesByName("ready").length) console.debug("ready");
+}).observe({ type: "mark" })"""
 
 
 class Throttled(Site):
@@ -40,9 +45,11 @@ class Throttled(Site):
 
 
 def opened(context: BrowserContext, url: str) -> Page:
+    """The page says when it is ready. Polling it would take processor time from the start."""
     page = context.new_page()
-    page.goto(url, wait_until="commit")
-    page.locator("html[data-ready]").wait_for(state="attached", timeout=120_000)
+    page.add_init_script(HERALD)
+    with page.expect_console_message(lambda message: message.text == "ready", timeout=120_000):
+        page.goto(url, wait_until="commit")
     return page
 
 
@@ -72,10 +79,14 @@ def first_visits(playwright: Playwright, stock: Path) -> None:
 
 def returning_visits(context: BrowserContext, urls: dict[str, str]) -> None:
     """`urls` are "stock", "usual" and "large", each visited before."""
+    for url in urls.values():
+        with opened(context, url) as page:
+            page.wait_for_timeout(A_REAL_VISIT)
     ready, readable = defaultdict(list), []
-    for _ in range(RETURNS):
-        for name, url in urls.items():
-            page = opened(context, url)
+    # In every order, so that none always follows the same page's teardown.
+    for order in list(permutations(urls)) * RETURNS_IN_EACH_ORDER:
+        for name in order:
+            page = opened(context, urls[name])
             ready[name].append(mark(page, "ready"))
             if name == "usual":
                 readable.append(mark(page, "readable"))

@@ -19,10 +19,10 @@ STOPWATCH = """addEventListener("click", (event) => {
     port2.postMessage(0);
   }));
 }, true);
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (response, imports) => {
-  const made = await instantiate(response, imports);
-  window.wasmMemory = made.instance.exports.memory ?? imports.env.memory;
+const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = async (module, imports) => {
+  const made = await instantiate(module, imports);
+  window.wasmMemory ??= made.exports?.memory ?? imports?.env?.memory;
   return made;
 };"""
 

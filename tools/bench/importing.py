@@ -27,15 +27,17 @@ FORMS = {
 }
 
 
-def _milliseconds(data: bytes) -> float:
+def _milliseconds(data: bytes, reads: int) -> float:
     start = time.perf_counter()
-    tables.read(data)
-    return 1000 * (time.perf_counter() - start)
+    for _ in range(reads):
+        tables.read(data)
+    return 1000 * (time.perf_counter() - start) / reads
 
 
 def measure() -> None:
     for name, write in FORMS.items():
         small, large = write(500).encode(), write(5000).encode()
-        trials = [(_milliseconds(large), _milliseconds(small)) for _ in range(TRIALS)]
+        # Trials of equal length, or the median of the short ones would miss every pause.
+        trials = [(_milliseconds(large, 1), _milliseconds(small, 10)) for _ in range(TRIALS)]
         larger, smaller = zip(*trials, strict=True)
         report.ratio(f"Reading 5,000 rows against 500, {name}", larger, smaller, "ms", 13)

@@ -76,8 +76,9 @@ def play(table: Table, url: str, name: str) -> None:
     table.tap("9")
     table.tap("10", "dialog")
     table.sees("Total 19")
-    table.until("html[data-snapshot]")
+    table.until("html[data-snapshot=kept]")
     table.reload()
+    table.until("html[data-start=snapshot]")
     table.driver.save_screenshot(PICTURES / f"{name}-rummage.png")
     table.tap("10 Caps")
     table.sees("Radiation Token")
@@ -93,6 +94,7 @@ def play(table: Table, url: str, name: str) -> None:
     table.tap("Choose for us")
     table.sees("Into the stash")
     table.reload()
+    table.until("html[data-start=snapshot]")
     table.driver.save_screenshot(PICTURES / f"{name}-search.png")
 
 
@@ -104,9 +106,8 @@ def main() -> None:
             with ENGINES[name]() as driver:
                 driver.set_window_size(500, 900)
                 play(Table(driver), site.url, name)
-                start = driver.find_element(By.TAG_NAME, "html").get_attribute("data-start")
                 version = driver.capabilities["browserVersion"]
-                print(f"{name} {version}: both games and two reloads passed ({start} start).")
+                print(f"{name} {version}: both games and two reloads from the snapshot passed.")
 
 
 if __name__ == "__main__":

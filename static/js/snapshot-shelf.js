@@ -44,16 +44,19 @@ export async function put(snapshot) {
   const header = snapshot.slice(0, new Uint32Array(snapshot.buffer)[1]);
   const heap = snapshot.subarray(header.length);
   const runs = usedRuns(heap);
-  // As a blob it is read back with one copy. As a buffer it would take three.
-  const pages = new Blob(runs.map((run) => heap.subarray(...run)));
-  const sum = checksum(await pages.arrayBuffer());
-  await shelf("put", { build: appFolder, header, size: heap.length, runs, pages, sum });
+  const blob = new Blob(runs.map((run) => heap.subarray(...run)));
+  const buffer = await blob.arrayBuffer();
+  const entry = { build: appFolder, header, size: heap.length, runs, sum: checksum(buffer) };
+  // A blob is read back with one copy and a buffer with three, but WebKit can refuse a blob.
+  await shelf("put", { ...entry, pages: blob }).catch(() =>
+    shelf("put", { ...entry, pages: buffer }),
+  );
 }
 
 /** Nothing, unless it is whole and of this build. */
 export async function get() {
   const kept = await shelf("get");
   if (kept?.build !== appFolder) return undefined;
-  const pages = await kept.pages.arrayBuffer();
+  const pages = kept.pages instanceof Blob ? await kept.pages.arrayBuffer() : kept.pages;
   return checksum(pages) === kept.sum ? { ...kept, pages } : undefined;
 }

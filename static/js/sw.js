@@ -49,7 +49,8 @@ async function routeWasm(event) {
 }
 
 self.addEventListener("install", (event) => {
-  event.waitUntil(Promise.all([routeWasm(event), install()]));
+  // The route only saves time. A browser that refuses it must still work offline.
+  event.waitUntil(Promise.all([routeWasm(event).catch(() => {}), install()]));
 });
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("message", () => self.skipWaiting());

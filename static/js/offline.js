@@ -45,8 +45,9 @@ export async function workOffline() {
     controlled = true;
     learn({ offline: true });
   });
-  if (!registration.active) await settledIn(registration.installing);
-  else learn({ offline: true });
+  if (registration.active) learn({ offline: true });
+  // Only then does the snapshot's worker read our cache, and leave the compiled wasm in it.
+  else await reached(registration.installing, ["activated", "redundant"]);
 }
 
 /** Reload, into the newest build that has arrived whole. */

@@ -55,12 +55,15 @@ def main(parts: tuple[str, ...]) -> None:
         )
         stack.enter_context(context)
         urls = {size: _settle_in(context, sites[size].url, made[size]) for size in made}
-        starts.opened(context, sites["stock"].url).close()
+        counting = f"{sites['stock'].url}counter.html"
+        for name, url in (urls | {"stock": counting}).items():
+            with starts.opened(context, url) as page:
+                taps.play(page, made.get(name))
         if "returning" in parts:
             starts.returning_visits(context, urls | {"stock": sites["stock"].url})
         context.add_init_script(taps.STOPWATCH)
         if "taps" in parts:
-            counter = starts.opened(context, f"{sites['stock'].url}counter.html")
+            counter = starts.opened(context, counting)
             ours = {size: (starts.opened(context, urls[size]), made[size]) for size in made}
             taps.speed(counter, ours)
             for page in (counter, *(page for page, _ in ours.values())):

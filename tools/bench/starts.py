@@ -18,7 +18,6 @@ BYTES_A_SECOND = 10_000_000 / 8
 PACKET = 16_384
 FIRST_VISITS = 5
 RETURNS_IN_EACH_ORDER = 3
-A_REAL_VISIT = 8000  # ms. A browser keeps compiled wasm only from a page that stays some seconds.
 HERALD = """new PerformanceObserver((marks) => {
   if (marks.getEntriesByName("ready").length) console.debug("ready");
 }).observe({ type: "mark" })"""
@@ -78,10 +77,7 @@ def first_visits(playwright: Playwright, stock: Path) -> None:
 
 
 def returning_visits(context: BrowserContext, urls: dict[str, str]) -> None:
-    """`urls` are "stock", "usual" and "large", each visited before."""
-    for url in urls.values():
-        with opened(context, url) as page:
-            page.wait_for_timeout(A_REAL_VISIT)
+    """`urls` are "stock", "usual" and "large", each played before."""
     ready, readable = defaultdict(list), []
     # In every order, so that none always follows the same page's teardown.
     for order in list(permutations(urls)) * RETURNS_IN_EACH_ORDER:

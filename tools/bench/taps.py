@@ -75,6 +75,19 @@ def _round(page: Page, campaign: Campaign) -> tuple[float, ...]:
     return choice, harm, search, undo, _timed(page, "#tabs a")
 
 
+def play(page: Page, campaign: Campaign | None) -> None:
+    """A short visit, to the counter if there is no campaign. Chromium keeps wasm that ran hot."""
+    page.evaluate(f"() => {{ {STOPWATCH} }}")
+    if campaign:
+        for _ in range(WARM_UP):
+            _round(page, campaign)
+        _go(page, campaign.game)
+    else:
+        for _ in range(WARM_UP * len(TAPS)):
+            _timed(page, "#count")
+    page.wait_for_timeout(3000)
+
+
 def speed(counter: Page, ours: dict[str, tuple[Page, Campaign]]) -> None:
     times: dict[tuple[str, str], list[float]] = defaultdict(list)
     baseline = []

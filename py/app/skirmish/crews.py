@@ -8,7 +8,7 @@ from app.paging import paged
 from app.routing import action, screen
 from app.skirmish.records import CREW, crew_address, save_crew, step_of
 from app.skirmish.tabs import tabs
-from app.tables.records import TABLE, find_table
+from app.tables.records import find_table, own_table_names
 from app.tap import Tap
 from pickings.events import Event
 from pickings.factions import roster, story
@@ -47,11 +47,10 @@ def crew_cards(look: Look) -> Page:
 
 
 def injury_tables(look: Look, crew: Crew) -> list[tuple[str, str]]:
-    choices = {"": "None: roll a plain d10"}
-    choices |= {head.id: head.name for head in look.records.heads(TABLE)}
+    choices = {"": "None: roll a plain d10"} | own_table_names(look.records)
     if crew.injury_table not in choices:
         gone = find_table(look.records, crew.injury_table) is None
-        choices[crew.injury_table] = crew.injury_table_name + " (deleted)" * gone
+        choices[crew.injury_table] = crew.injury_table_name + (" (deleted)" if gone else "")
     return list(choices.items())
 
 

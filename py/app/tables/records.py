@@ -23,15 +23,19 @@ def find_table(records: Records, table_id: str) -> Table | None:
     return starter_table(table_id) or records.get(TABLE, table_id)
 
 
+def own_table_names(records: Records) -> dict[str, str]:
+    return {head.id: head.name for head in records.heads(TABLE)}
+
+
 def table_choices(records: Records) -> list[tuple[str, str]]:
     """Ids and names: the GM's own, then the starter tables."""
-    own = [(head.id, head.name) for head in records.heads(TABLE)]
+    own = list(own_table_names(records).items())
     return own + [(table_id, f"{name} (starter)") for table_id, name in STARTER_TABLES.items()]
 
 
 def table_names(records: Records) -> dict[str, str]:
     """By id, the starter tables first."""
-    return STARTER_TABLES | {head.id: head.name for head in records.heads(TABLE)}
+    return STARTER_TABLES | own_table_names(records)
 
 
 def need_table(look: Look) -> Table:

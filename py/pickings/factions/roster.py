@@ -15,6 +15,7 @@ LONGEST_PASTE = 20_000
 # Three numbers in a row are statistics even with no comma before them; fewer may end a name.
 _FIGURES = r"(?<!\S)(-?\d{1,12}(?: -?\d{1,12}){2,})(?!\S)"
 _PERK_IDS = {perk.name.lower(): perk.id for perk in PERKS.values()}
+_ANY_PERK = "|".join(_PERK_IDS)
 
 _SAMPLE = """
 Marguerite Flint, Leader, 5 6 5 6 5 5 3, 3, Spotter
@@ -95,13 +96,12 @@ def _cells(line: str) -> list[str]:
 def _read_line(line: str, model_id: str) -> tuple[Model, dict[str, int]]:
     name, *cells = _cells(line)
     model = Model(model_id, name)
-    any_perk = "|".join(_PERK_IDS)
     runs, perks, notes = [], [], []
     for cell in filter(None, cells):
         if cell.title() in RANKS:
             model = replace(model, rank=cell.title())
-        elif re.fullmatch(f"(?:(?:{any_perk}) ?)+", cell.lower()):
-            perks += [_PERK_IDS[perk] for perk in re.findall(any_perk, cell.lower())]
+        elif re.fullmatch(f"(?:(?:{_ANY_PERK}) ?)+", cell.lower()):
+            perks += [_PERK_IDS[perk] for perk in re.findall(_ANY_PERK, cell.lower())]
         elif all(re.fullmatch(r"-?\d{1,12}", word) for word in cell.split()):
             runs.append([int(word) for word in cell.split()])
         else:

@@ -13,7 +13,7 @@ from pickings.errors import Invalid
 
 S = TypeVar("S", bound=str)
 
-_WHOLE = re.compile(r"[+-]?(\d{1,18}|\d{1,3}(,\d{3}){1,5})")
+_INTEGER = re.compile(r"[+-]?(\d{1,18}|\d{1,3}(,\d{3}){1,5})")
 _DECIMAL = re.compile(r"[+-]?(\d{1,18}|\d{1,3}(,\d{3}){1,5})?(\.\d{0,18})?")
 _DECIMAL_COMMA = re.compile(r"\d{1,18},\d{1,2}")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
@@ -40,7 +40,7 @@ class Form:
 
     def text(self, field: str, label: str = "Notes", longest: int = limits.LONGEST_NOTE) -> str:
         text = self.get(field)
-        limits.short(label, text, longest, field)
+        limits.check_length(label, text, longest, field)
         return text
 
     def name(self, field: str = "name", label: str = "The name") -> str:
@@ -60,17 +60,19 @@ class Form:
             raise Invalid("Choose one of the options on offer.", field)
         return default
 
-    def whole(self, field: str, label: str, low: int, high: int, default: int | None = None) -> int:
+    def integer(
+        self, field: str, label: str, low: int, high: int, default: int | None = None
+    ) -> int:
         """A blank gives `default`, if there is one."""
         text = self._figure(field)
         if not text and default is not None:
             return default
-        number = int(text.replace(",", "")) if _WHOLE.fullmatch(text) else high + 1
+        number = int(text.replace(",", "")) if _INTEGER.fullmatch(text) else high + 1
         limits.within(label, number, low, high, field)
         return number
 
-    def optional_whole(self, field: str, label: str, low: int, high: int) -> int | None:
-        return self.whole(field, label, low, high) if self.get(field) else None
+    def optional_integer(self, field: str, label: str, low: int, high: int) -> int | None:
+        return self.integer(field, label, low, high) if self.get(field) else None
 
     def optional_number(self, field: str, label: str, low: float, high: float) -> float | None:
         text = self._figure(field)

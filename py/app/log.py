@@ -1,18 +1,27 @@
 """The log of a crew or campaign, kept in chunks so that a new line costs the same however long."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
 from app.store.kinds import Kind
 from app.store.records import Records
-from pickings.events import Event
+from pickings.events import Event, UntypedEvent, Worded
 from pickings.limits import within
 
 CHUNK = 20
 LATEST_TIME = 2**33
 
+E = TypeVar("E", bound=Event)
+
+_words: dict[type[Event], Callable[[Any], str]] = {Worded: lambda event: event.text}
 _wording: dict[str, str] = {}
+
+
+def words(shape: type[E], say: Callable[[E], str]) -> None:
+    """Give the log's line for one kind of event."""
+    _words[shape] = say
 
 
 def wording(formats: Mapping[str, str]) -> None:
@@ -21,6 +30,8 @@ def wording(formats: Mapping[str, str]) -> None:
 
 
 def worded(event: Event) -> str:
+    if not isinstance(event, UntypedEvent):
+        return _words[type(event)](event)
     try:
         return _wording[event.kind].format_map(defaultdict(lambda: "?", event.facts))
     except (KeyError, ValueError, OverflowError):

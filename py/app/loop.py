@@ -8,17 +8,19 @@ from random import Random
 from typing import Any
 
 from app import routing
+from app.action_request import Action, ActionRequest, new_id
 from app.forms import Form
 from app.keypad import PENDING, PENDING_ID, Pending
-from app.look import Look
 from app.pages import Missing, Page, Redirect
+from app.request import Request
+from app.store import codec
 from app.store.disk import Change, Disk, Storage
 from app.store.history import History
 from app.store.kinds import KINDS
 from app.store.records import Records
-from app.tap import Tap, new_id
 from app.ui import frame
 from app.ui.frame import Shown
+from app.ui.view import Untyped
 from pickings.dice import Dice, DiceNeeded, Rolled, Typed
 from pickings.errors import Invalid, Refused
 
@@ -67,44 +69,44 @@ class App:
     def _problem(self, action: str | None, message: str, field: str = "") -> Reply:
         if action:
             return {"problem": {"message": message, "field": field}}
-        page = Page("ui/trouble.html", "Cannot be shown", {"message": message})
-        return frame.reply(frame.shown(self._look(self._address, {}), page))
+        page = Page(Untyped("ui/trouble.html", {"message": message}), "Cannot be shown")
+        return frame.reply(frame.shown(self._request(self._address, {}), page))
 
     def _seed(self) -> None:
         routing.load(*routing.AREAS)
-        tap = self._tap({}, Rolled(self._random), "")
-        tap.configure(saves_at_backup=1)
+        request = self._action_request({}, Rolled(self._random), None)
+        request.configure(replace(request.settings, saves_at_backup=1))
         for seed in routing.SEEDS:
-            seed(tap)
+            seed(request)
         self.disk.commit(self.records.draft)
         self.records.draft = {}
 
-    def _look(self, address: str, fields: dict[str, Any]) -> Look:
+    def _request(self, address: str, fields: dict[str, Any]) -> Request:
         now = int(self._clock())
-        return Look(
+        return Request(
             self.disk, self.records, address, Form(fields), now, self._device, self._scratch
         )
 
-    def _tap(self, fields: Fields, dice: Dice, label: str) -> Tap:
+    def _action_request(self, fields: Fields, dice: Dice, action: Action | None) -> ActionRequest:
         in_address: dict[str, Any] = {}
         with suppress(Missing):
             in_address = routing.find_screen(self._address)[1]
-        look = self._look(self._address, in_address | fields)
-        return Tap(**vars(look), dice=dice, random=self._random, label=label)
+        request = self._request(self._address, in_address | fields)
+        return ActionRequest(**vars(request), dice=dice, random=self._random, action=action)
 
     def _show(self, address: str) -> Shown:
         for _ in range(MOST_REDIRECTS):
             try:
                 view, fields = routing.find_screen(address)
-                look = self._look(address, fields)
-                return frame.shown(look, view(look))
+                request = self._request(address, fields)
+                return frame.shown(request, view(request))
             except Redirect as redirect:
                 address = redirect.address
             except Missing as missing:
                 # An undo may have taken it away, so Redo must be in reach.
                 history = History.last_undone(self.disk).name
-                page = Page("ui/missing.html", "Not here", {"what": str(missing)}, history)
-                return frame.shown(self._look(address, {}), page)
+                page = Page(Untyped("ui/missing.html", {"what": str(missing)}), "Not here", history)
+                return frame.shown(self._request(address, {}), page)
         raise RuntimeError(f"{address} keeps redirecting")
 
     def _act(self, action: str, fields: Fields) -> Reply:
@@ -115,7 +117,7 @@ class App:
             return self._keypad(action.removeprefix("keypad."), form)
         pending = Pending(PENDING_ID, self._address, action, fields)
         real = form.flag("real_dice") or "first_face" in form
-        real = real or self._look(self._address, {}).settings.real_dice
+        real = real or self._request(self._address, {}).settings.real_dice
         try:
             return self._run(pending, Typed(()) if real else Rolled(self._random))
         except DiceNeeded as needed:
@@ -158,19 +160,21 @@ class App:
 
     def _run(self, pending: Pending, dice: Dice) -> Reply:
         self.records.draft = {}
-        handler, label = routing.find_action(pending.action)
-        tap = self._tap(pending.fields, dice, label)
-        handler(tap)
+        handler = routing.find_action(pending.action)
+        request = self._action_request(pending.fields, dice, handler)
+        handler(request)
         self.records.delete(PENDING, PENDING_ID)
         # Drawn before it is saved: a change that cannot be shown is not made.
-        shown = self._show(tap.destination or self._address)
-        undoable = self._commit(shown.page.history, tap.label)
+        shown = self._show(request.destination or self._address)
+        undoable = self._commit(
+            shown.page.history, codec.compact([handler.name, *request.step_facts])
+        )
         return frame.reply(shown) | {
-            "moved": bool(tap.destination),
-            "say": tap.said,
+            "moved": bool(request.destination),
+            "say": request.said,
             "offer": frame.offer("undo", shown.page.history) if undoable else None,
-            "announce": " ".join(tap.announced) or (tap.label if undoable else ""),
-            "effects": tap.effects,
+            "announce": " ".join(request.announced) or (request.step_name if undoable else ""),
+            "effects": request.effects,
         }
 
     def _commit(self, history: str, label: str) -> bool:
@@ -189,8 +193,9 @@ class App:
         return bool(step)
 
     def _travel(self, history: History, back: bool) -> Reply:
-        said = f"Undone: {history.to_undo}" if back else f"Redone: {history.to_redo}"
-        self.disk.commit(history.undo() if back else history.redo())
+        name = routing.step_name(history.to_undo if back else history.to_redo)
+        said = f"Undone: {name}" if back else f"Redone: {name}"
+        self.disk.commit(history.undo(name) if back else history.redo(name))
         offer = frame.offer("redo" if back else "undo", history.name)
         return frame.reply(self._show(self._address)) | {"say": said, "offer": offer}
 

@@ -1,7 +1,8 @@
 """What a screen gives back."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+
+from app.ui.view import View
 
 
 @dataclass(frozen=True)
@@ -13,9 +14,8 @@ class Tab:
 
 @dataclass(frozen=True)
 class Page:
-    template: str
+    view: View
     title: str
-    context: dict[str, Any] = field(default_factory=dict)
     # The undo history that this screen shows, and that an action ending here is added to.
     history: str = "home"
     up: str = "/"  # where the arrow in the top bar leads

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Generic, TypeVar
 
-from app.look import Look
+from app.request import Request
 
 T = TypeVar("T")
 
@@ -18,10 +18,12 @@ class Paged(Generic[T]):
     next: str
 
 
-def paged(look: Look, things: Iterable[T], size: int = 20) -> Paged[T]:
+def paged(request: Request, things: Iterable[T], size: int = 20) -> Paged[T]:
     """The page that the address's `page` names."""
-    text = look.form.get("page")
+    text = request.form.get("page")
     number = max(1, int(text)) if text.isdecimal() and len(text) < 7 else 1
     rows = list(islice(things, (number - 1) * size, number * size + 1))
-    previous = look.link(page=number - 1) if number > 1 else ""
-    return Paged(rows[:size], number, previous, look.link(page=number + 1) if rows[size:] else "")
+    previous = request.link(page=number - 1) if number > 1 else ""
+    return Paged(
+        rows[:size], number, previous, request.link(page=number + 1) if rows[size:] else ""
+    )

@@ -1,45 +1,49 @@
 """Which function answers an address or an action. An area's code loads on its first use."""
 
+import json
 from collections.abc import Callable
 from importlib import import_module
 from urllib.parse import parse_qs, unquote
 
-from app.look import Look
+from app.action_request import Action, ActionRequest
 from app.pages import Missing, Page
-from app.tap import Tap
+from app.request import Request
 
-View = Callable[[Look], Page]
-Action = Callable[[Tap], None]
+Screen = Callable[[Request], Page]
+Handler = Callable[[ActionRequest], None]
 
 # Each is a package of `app`, the first part of its addresses and the prefix of its actions.
 AREAS = ("home", "skirmish", "scavenging", "tables", "rules", "data")
 
-SCREENS: dict[tuple[str, ...], View] = {}
-ACTIONS: dict[str, tuple[Action, str]] = {}
-SEEDS: list[Action] = []
+SCREENS: dict[tuple[str, ...], Screen] = {}
+ACTIONS: dict[str, Action] = {}
+SEEDS: list[Handler] = []
 
 
-def screen(pattern: str) -> Callable[[View], View]:
+def screen(pattern: str) -> Callable[[Screen], Screen]:
     """Show a view at addresses like `/skirmish/crew/{crew}`."""
 
-    def register(view: View) -> View:
+    def register(view: Screen) -> Screen:
         SCREENS[_parts(pattern)] = view
         return view
 
     return register
 
 
-def action(name: str, label: str = "") -> Callable[[Action], Action]:
-    """Answer the controls that `do(name)` marks. `label` is what Undo calls it."""
+def action(name: str, label: str | Callable[..., str] = "") -> Callable[[Handler], Action]:
+    """Answer the controls that `do(name)` marks.
 
-    def register(handler: Action) -> Action:
-        ACTIONS[name] = (handler, label or "Last change")
-        return handler
+    `label` is what Undo calls it: a format or a function, given the facts from `name_step`.
+    """
+
+    def register(handler: Handler) -> Action:
+        ACTIONS[name] = Action(name, handler, label or "Last change")
+        return ACTIONS[name]
 
     return register
 
 
-def seed(handler: Action) -> Action:
+def seed(handler: Handler) -> Handler:
     """Run once on a new device, so that there is something to play with."""
     SEEDS.append(handler)
     return handler
@@ -51,7 +55,7 @@ def load(*areas: str) -> None:
             import_module(f"app.{area}")
 
 
-def find_screen(address: str) -> tuple[View, dict[str, list[str]]]:
+def find_screen(address: str) -> tuple[Screen, dict[str, list[str]]]:
     """The view, and the fields that the address gives it. Fixed parts beat named ones."""
     path, _, query = address.partition("?")
     parts = _parts(path)
@@ -69,11 +73,20 @@ def find_screen(address: str) -> tuple[View, dict[str, list[str]]]:
     return SCREENS[pattern], parse_qs(query, keep_blank_values=True) | named
 
 
-def find_action(name: str) -> tuple[Action, str]:
+def find_action(name: str) -> Action:
     load(name.partition(".")[0])
     if name not in ACTIONS:
         raise Missing("action")
     return ACTIONS[name]
+
+
+def step_name(step: str) -> str:
+    """The words for an undo step, which is saved as its action's name and facts."""
+    try:
+        name, *facts = json.loads(step)
+        return find_action(name).step_name(*facts)
+    except (ValueError, TypeError, LookupError, AttributeError, Missing):
+        return step and "Last change"
 
 
 def _parts(path: str) -> tuple[str, ...]:

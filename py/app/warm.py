@@ -8,6 +8,7 @@ from app import loop, routing
 from app.store import codec
 from app.store.kinds import KINDS
 from app.ui import templates
+from pickings.events import EVENTS
 
 # What PyScript's own package imports. The package itself cannot be loaded without a page.
 FOR_PYSCRIPT = ("asyncio", "base64", "html", "inspect", "json", "pathlib", "warnings")
@@ -32,7 +33,7 @@ def up() -> None:
     shapes: set[type] = set()
     for kind in KINDS.values():
         _shapes(kind.shape, shapes)
-    for shape in shapes:
+    for shape in (*shapes, *EVENTS.values()):
         codec.prepare(shape)
     gc.collect()
     gc.freeze()

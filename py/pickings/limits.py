@@ -14,7 +14,7 @@ def within(label: str, value: int, low: int, high: int, field: str = "") -> None
         raise Invalid(f"{label} must be a whole number from {low:,} to {high:,}.", field)
 
 
-def short(label: str, text: str, longest: int = LONGEST_NOTE, field: str = "") -> None:
+def check_length(label: str, text: str, longest: int = LONGEST_NOTE, field: str = "") -> None:
     if len(text) > longest:
         raise Invalid(f"{label} can be at most {longest:,} characters long.", field)
 
@@ -22,7 +22,7 @@ def short(label: str, text: str, longest: int = LONGEST_NOTE, field: str = "") -
 def named(label: str, name: str, field: str = "name") -> None:
     if not name.strip():
         raise Invalid(f"{label} cannot be blank.", field)
-    short(label, name, LONGEST_NAME, field)
+    check_length(label, name, LONGEST_NAME, field)
 
 
 def one_of(label: str, value: object, choices: Collection[str], field: str = "") -> None:

@@ -106,18 +106,18 @@ def test_importing_over_a_damaged_record_keeps_the_damaged_text(phone):
 def test_a_migration_keeps_the_original_until_it_has_succeeded(phone, monkeypatch):
     key = f"crew:{crew_of(phone).id}"
     original = phone.storage.texts[key]
-    monkeypatch.setattr(stored, "VERSION", 2)
-    monkeypatch.setitem(stored.MIGRATIONS, 1, lambda kind, value: value["absent"])
+    monkeypatch.setattr(stored, "VERSION", 3)
+    monkeypatch.setitem(stored.MIGRATIONS, 2, lambda kind, value: value["absent"])
     phone.reload().open("/skirmish")
     assert phone.storage.texts[key] == original
 
     def upgrade(kind, value):
         return value | {"faction": "Migrated"} if kind == "crew" else value
 
-    monkeypatch.setitem(stored.MIGRATIONS, 1, upgrade)
+    monkeypatch.setitem(stored.MIGRATIONS, 2, upgrade)
     assert crew_of(phone.reload()).faction == "Migrated"
     assert phone.storage.texts[key] == original
-    assert rename(phone, "Rust").storage.texts[key].startswith("2|")
+    assert rename(phone, "Rust").storage.texts[key].startswith("3|")
 
 
 def test_a_location_brings_its_campaign_and_tables_but_never_replaces_them(phone):
@@ -186,7 +186,7 @@ def test_a_file_as_an_editor_saves_it(phone, encoding, line_end):
         (lambda text: text[: len(text) // 2], "cut short"),
         (lambda text: '{"name": "A Foundry table", "results": []}', "not a Pickings file"),
         (lambda text: "1-3,Rope", "not a Pickings file"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "newer Pickings"),
+        (lambda text: text.replace('"version": 2', '"version": 3'), "newer Pickings"),
         (lambda text: text.replace('"My crew"', "7"), "Text is expected (at name)"),
         (lambda text: text.replace('"My crew"', '"A", "stash": {"caps": -1}'), "Caps must be"),
         (lambda text: text.replace('"crew"', '"dragon"'), "unknown kind"),

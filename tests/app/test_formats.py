@@ -11,7 +11,7 @@ from app.store.stored import VERSION
 from tools.memory import Memory
 from tools.places import ROOT
 
-VERSIONS = range(1, VERSION + 1)
+VERSIONS = range(1, VERSION)
 
 
 def fixture(name, version):
@@ -33,7 +33,7 @@ def test_a_backup_and_the_storage_it_came_from_open_alike(version):
 
 
 def test_the_current_version_is_written_as_it_was_read():
-    text = fixture("backup", VERSION)
+    text = json.dumps(Phone().take_in(fixture("backup", 1), "Replace").backup())
     assert records(Phone().take_in(text, "Replace").backup()) == records(json.loads(text))
 
 

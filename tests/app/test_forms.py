@@ -13,13 +13,13 @@ from pickings.errors import Invalid
     [(" 7 ", 7), ("+3", 3), ("−2", -2), ("１２", 12), ("٣", 3), ("1,200", 1200)],
 )
 def test_whole_numbers_as_people_type_them(typed, number):
-    assert Form({"n": [typed]}).whole("n", "Level", -5, 5000) == number
+    assert Form({"n": [typed]}).integer("n", "Level", -5, 5000) == number
 
 
 @pytest.mark.parametrize("typed", ["", "abc", "-1", "1000000000", "10^9", "1.5", "1_0", "9" * 5000])
 def test_a_wrong_number_names_its_field_and_range(typed):
     with pytest.raises(Invalid, match="Level must be a whole number from 1 to 30") as wrong:
-        Form({"n": [typed]}).whole("n", "Level", 1, 30)
+        Form({"n": [typed]}).integer("n", "Level", 1, 30)
     assert wrong.value.field == "n"
 
 

@@ -112,7 +112,7 @@ def test_a_damaged_record_is_set_aside_and_can_be_downloaded(player):
 
 
 def test_a_save_from_a_newer_version_is_left_untouched(player):
-    player.page.evaluate("localStorage['pickings:crew:next'] = '2|from a later Pickings'")
+    player.page.evaluate("localStorage['pickings:crew:next'] = '3|from a later Pickings'")
     before = player.page.evaluate(SAVED)
     player.reload().sees("from a newer Pickings").tap("Skirmish").tap("Rummage", "#now")
     assert player.page.evaluate(SAVED) == before

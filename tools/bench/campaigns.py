@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
+from app.action_request import new_id
 from app.log import LOG
 from app.loop import App
 from app.scavenging.records import STASH
 from app.skirmish.records import CREW
 from app.store.kinds import Kind
 from app.tables.records import TABLE
-from app.tap import new_id
 from pickings.dice import Formula
 from pickings.factions.roster import sample_crew
 from pickings.tables.starter import STARTER_TABLES, starter_table

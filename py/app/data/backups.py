@@ -1,13 +1,15 @@
 """The backups screen: exports, the state of storage, and records set aside."""
 
 import time
+from dataclasses import replace
 
+from app.action_request import ActionRequest
 from app.data import bundle, gather
-from app.look import Look
 from app.pages import Page
+from app.request import Request
 from app.routing import action, screen
 from app.store.disk import ASIDE, CAPACITY
-from app.tap import Tap
+from app.ui.view import Untyped
 from app.ui.widgets import plural
 
 HISTORY = "data"
@@ -22,51 +24,53 @@ def _age(seconds: int) -> str:
 
 
 @screen("/data")
-def backups(look: Look) -> Page:
-    settings = look.settings
+def backups(request: Request) -> Page:
+    settings = request.settings
     context = {
-        "age": _age(look.now - settings.backed_up_at) if settings.backed_up_at else "",
-        "fullness": min(1, look.disk.used() / CAPACITY),
-        "damaged": gather.damaged(look),
+        "age": _age(request.now - settings.backed_up_at) if settings.backed_up_at else "",
+        "fullness": min(1, request.disk.used() / CAPACITY),
+        "damaged": gather.damaged(request),
         "largest": bundle.LARGEST_FILE,
     }
-    return Page("data/backups.html", "Backups", context, HISTORY)
+    return Page(Untyped("data/backups.html", context), "Backups", HISTORY)
 
 
 @action("data.export")
-def export(tap: Tap) -> None:
+def export(request: ActionRequest) -> None:
     """Everything, or the `one` record of a `kind`. As a file, or with `as_text` copied."""
-    if "one" in tap.form:
-        kind = gather.named_kind(tap)
-        chosen = gather.one(tap, kind, tap.form.get("one"))
+    if "one" in request.form:
+        kind = gather.named_kind(request)
+        chosen = gather.one(request, kind, request.form.get("one"))
         name, after = getattr(chosen.entries[0].record, "name", kind.name), ""
     else:
-        chosen, name, after = gather.everything(tap), "backup", "data.backed_up"
+        chosen, name, after = gather.everything(request), "backup", "data.backed_up"
     text = bundle.as_text(chosen)
-    if tap.form.flag("as_text"):
-        tap.copy(text, after)
+    if request.form.flag("as_text"):
+        request.copy(text, after)
     else:
-        day = time.strftime("%Y-%m-%d", time.gmtime(tap.now))
-        tap.download(f"pickings-{name[:40]}-{day}.json", text, JSON, after)
+        day = time.strftime("%Y-%m-%d", time.gmtime(request.now))
+        request.download(f"pickings-{name[:40]}-{day}.json", text, JSON, after)
 
 
 @action("data.backed_up")
-def backed_up(tap: Tap) -> None:
-    tap.configure(backed_up_at=tap.now, saves_at_backup=tap.disk.saves)
+def backed_up(request: ActionRequest) -> None:
+    request.configure(
+        replace(request.settings, backed_up_at=request.now, saves_at_backup=request.disk.saves)
+    )
 
 
 @action("data.later")
-def remind_later(tap: Tap) -> None:
-    tap.configure(saves_at_backup=tap.disk.saves)
+def remind_later(request: ActionRequest) -> None:
+    request.configure(replace(request.settings, saves_at_backup=request.disk.saves))
 
 
 @action("data.download_damaged")
-def download_damaged(tap: Tap) -> None:
-    text = bundle.as_text(bundle.Bundle((), tuple(gather.damaged(tap))))
-    tap.download("pickings-damaged-records.json", text, JSON)
+def download_damaged(request: ActionRequest) -> None:
+    text = bundle.as_text(bundle.Bundle((), tuple(gather.damaged(request))))
+    request.download("pickings-damaged-records.json", text, JSON)
 
 
 @action("data.discard_damaged", "Discard damaged records")
-def discard_damaged(tap: Tap) -> None:
-    tap.records.draft |= {f"{ASIDE}:{name}": None for name in tap.disk.shelves[ASIDE]}
-    tap.say("Damaged records discarded.")
+def discard_damaged(request: ActionRequest) -> None:
+    request.records.draft |= {f"{ASIDE}:{name}": None for name in request.disk.shelves[ASIDE]}
+    request.say("Damaged records discarded.")

@@ -3,40 +3,40 @@
 from typing import Any
 
 from app.data.bundle import Bundle, Damaged, Entry, set_aside_as
-from app.look import Look
 from app.pages import Missing
+from app.request import Request
 from app.store.disk import ASIDE
 from app.store.kinds import KINDS, Kind
 
 
-def named_kind(look: Look) -> Kind[Any]:
-    kind = KINDS.get(look.form.get("kind"))
+def named_kind(request: Request) -> Kind[Any]:
+    kind = KINDS.get(request.form.get("kind"))
     if kind is None or kind.local:
         raise Missing("record")
     return kind
 
 
-def everything(look: Look) -> Bundle:
+def everything(request: Request) -> Bundle:
     entries, strangers = [], []
-    for name, head in look.records.everything():
+    for name, head in request.records.everything():
         if name not in KINDS:
             key = f"{name}:{head.id}"
-            strangers.append(Damaged(key, look.disk.get(key) or ""))
-        elif not KINDS[name].local and (record := look.records.get(KINDS[name], head.id)):
+            strangers.append(Damaged(key, request.disk.get(key) or ""))
+        elif not KINDS[name].local and (record := request.records.get(KINDS[name], head.id)):
             entries.append(Entry(KINDS[name], record))
-    return Bundle(tuple(entries), (*damaged(look), *strangers), whole=True)
+    return Bundle(tuple(entries), (*damaged(request), *strangers), whole=True)
 
 
-def damaged(look: Look) -> list[Damaged]:
+def damaged(request: Request) -> list[Damaged]:
     """Those set aside, and those that the next save will set aside."""
-    found = [Damaged(key, text) for key, text in look.records.damaged().items()]
-    return [*map(set_aside_as, look.disk.shelves[ASIDE].values()), *found]
+    found = [Damaged(key, text) for key, text in request.records.damaged().items()]
+    return [*map(set_aside_as, request.disk.shelves[ASIDE].values()), *found]
 
 
-def one(look: Look, kind: Kind[Any], record_id: str) -> Bundle:
+def one(request: Request, kind: Kind[Any], record_id: str) -> Bundle:
     """A record, all that belongs to it, and in support all that those depend on."""
-    records = look.records
-    entries = [Entry(kind, look.need(kind, record_id))]
+    records = request.records
+    entries = [Entry(kind, request.need(kind, record_id))]
     for name, head in records.belongings(record_id):
         if name in KINDS and (record := records.get(KINDS[name], head.id)):
             entries.append(Entry(KINDS[name], record))

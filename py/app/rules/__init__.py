@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from app.look import Look
 from app.pages import Missing, Page, Tab
+from app.request import Request
 from app.routing import screen
+from app.ui.view import Untyped
 from pickings.factions import rulebook as factions
 from pickings.scavenging import rulebook as scavenging
 from pickings.working import Origin, Rule
@@ -38,10 +39,10 @@ def _mentions(rule: Rule, words: list[str]) -> bool:
 
 
 @screen("/rules")
-def reference(look: Look) -> Page:
+def reference(request: Request) -> Page:
     """One game's topics, or what a search finds in both."""
-    book = BOOKS[look.form.choice("game", BOOKS, "skirmish")]
-    words = look.form.get("q").casefold().split()
+    book = BOOKS[request.form.choice("game", BOOKS, "skirmish")]
+    words = request.form.get("q").casefold().split()
     topics: dict[str, list[Rule]] = {}
     for searched in sorted(BOOKS.values(), key=lambda b: b is not book) if words else [book]:
         for rule in searched.rules:
@@ -49,15 +50,15 @@ def reference(look: Look) -> Page:
                 topic = f"{searched.tab.label}: {rule.topic}" if words else rule.topic
                 topics.setdefault(topic, []).append(rule)
     context = {"topics": topics, "searching": bool(words), "origins": ORIGINS}
-    return Page("rules/reference.html", "Rules", context, tabs=TABS, tab=book.tab.label)
+    return Page(Untyped("rules/reference.html", context), "Rules", tabs=TABS, tab=book.tab.label)
 
 
 @screen("/rules/{rule}")
-def one_rule(look: Look) -> Page:
+def one_rule(request: Request) -> Page:
     for book in BOOKS.values():
         for rule in book.rules:
-            if rule.id == look.form.get("rule"):
+            if rule.id == request.form.get("rule"):
                 near = [other for other in book.rules if other.topic == rule.topic]
                 context = {"shown": rule, "near": near, "origins": ORIGINS}
-                return Page("rules/rule.html", rule.topic, context, up=book.tab.address)
+                return Page(Untyped("rules/rule.html", context), rule.topic, up=book.tab.address)
     raise Missing("rule")

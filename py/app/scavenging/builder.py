@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from app.look import Look
+from app.action_request import ActionRequest
 from app.pages import Page
+from app.request import Request
 from app.routing import action, screen
 from app.scavenging.problems import editor
 from app.scavenging.records import place_of, play_address, save_location, scene_of, visited
 from app.scavenging.sheet import sheet_of
 from app.scavenging.tabs import campaign_page
-from app.tap import Tap
 from pickings.scavenging import building, ranges
 from pickings.scavenging.categories import category_name
 from pickings.scavenging.figures import DEGREES, SCALES
@@ -23,8 +23,8 @@ from pickings.scavenging.surprise import why_not_reroll
 
 
 @screen("/scavenging/location/{location}/{place}/build")
-def builder(look: Look) -> Page:
-    scene, place = visited(look)
+def builder(request: Request) -> Page:
+    scene, place = visited(request)
     campaign, location, house = scene.campaign, scene.location, scene.campaign.house
     held, sheet = building.item_categories(place), sheet_of(scene, place)
     offered = dict.fromkeys((*campaign.location_categories.get(place.category, ()), *held))
@@ -51,63 +51,68 @@ def builder(look: Look) -> Page:
         "can_reroll": not place.parent and not why_not_reroll(location),
         "pins": PINS,
         "distances": DISTANCES,
-        **editor(look, scene, sheet),
+        **editor(request, scene, sheet),
     }
     here = play_address(location, place)
     return campaign_page(
-        look, campaign, "builder", "Builder", context, tab="Here", up=here, here=here
+        request, campaign, "builder", "Builder", context, tab="Here", up=here, here=here
     )
 
 
-def _change(tap: Tap, change: Callable[[Scene, Place], Place]) -> None:
-    scene = scene_of(tap)
-    save_location(tap, scene.location.with_places(change(scene, place_of(tap, scene.location))))
+def _change(request: ActionRequest, change: Callable[[Scene, Place], Place]) -> None:
+    scene = scene_of(request)
+    save_location(
+        request, scene.location.with_places(change(scene, place_of(request, scene.location)))
+    )
 
 
 @action("scavenging.name_place", "Rename the location")
-def rename(tap: Tap) -> None:
-    _change(tap, lambda _, place: replace(place, name=tap.form.name()))
+def rename(request: ActionRequest) -> None:
+    _change(request, lambda _, place: replace(place, name=request.form.name()))
 
 
 @action("scavenging.describe", "Edit the notes")
-def describe(tap: Tap) -> None:
-    description, notes = tap.form.text("description", "The description"), tap.form.text("notes")
-    _change(tap, lambda _, place: replace(place, description=description, notes=notes))
+def describe(request: ActionRequest) -> None:
+    description, notes = (
+        request.form.text("description", "The description"),
+        request.form.text("notes"),
+    )
+    _change(request, lambda _, place: replace(place, description=description, notes=notes))
 
 
 @action("scavenging.reshape", "Change the location")
-def reshape(tap: Tap) -> None:
-    form = tap.form
+def reshape(request: ActionRequest) -> None:
+    form = request.form
     shape = form.raw("category"), form.choice("scale", SCALES), form.choice("degree", DEGREES)
-    _change(tap, lambda scene, place: building.reshape(scene.campaign, place, *shape))
+    _change(request, lambda scene, place: building.reshape(scene.campaign, place, *shape))
 
 
 @action("scavenging.toggle_item", "Change the item categories")
-def toggle_item(tap: Tap) -> None:
-    item = tap.form.raw("item")
-    _change(tap, lambda scene, place: building.toggle_item(scene.campaign, place, item))
+def toggle_item(request: ActionRequest) -> None:
+    item = request.form.raw("item")
+    _change(request, lambda scene, place: building.toggle_item(scene.campaign, place, item))
 
 
 @action("scavenging.spend_point", "Spend a point")
-def spend_point(tap: Tap) -> None:
-    item = tap.form.raw("item")
-    _change(tap, lambda scene, place: ranges.spend_point(scene.campaign.house, place, item))
+def spend_point(request: ActionRequest) -> None:
+    item = request.form.raw("item")
+    _change(request, lambda scene, place: ranges.spend_point(scene.campaign.house, place, item))
 
 
 @action("scavenging.take_point", "Take a point back")
-def take_point(tap: Tap) -> None:
-    _change(tap, lambda _, place: ranges.take_point_back(place, tap.form.raw("item")))
+def take_point(request: ActionRequest) -> None:
+    _change(request, lambda _, place: ranges.take_point_back(place, request.form.raw("item")))
 
 
 @action("scavenging.take_points", "Take the points back")
-def take_points(tap: Tap) -> None:
-    _change(tap, lambda _, place: ranges.take_points_back(place))
+def take_points(request: ActionRequest) -> None:
+    _change(request, lambda _, place: ranges.take_points_back(place))
 
 
 @action("scavenging.share_points", "Share out the points")
-def share_points(tap: Tap) -> None:
+def share_points(request: ActionRequest) -> None:
     _change(
-        tap,
+        request,
         lambda scene, place: ranges.stocked(
             scene.campaign.house, place, building.item_categories(place)
         ),
@@ -115,40 +120,42 @@ def share_points(tap: Tap) -> None:
 
 
 @action("scavenging.type_ranges", "Type the ranges")
-def type_ranges(tap: Tap) -> None:
+def type_ranges(request: ActionRequest) -> None:
     def typed(_: Scene, place: Place) -> Place:
         for n, supply in enumerate(place.supplies):
             least = max(supply.maximum - place.room(supply), 1)
-            maximum = tap.form.whole(f"maximum-{n}", "The maximum", least, MOST_ROLLS)
-            minimum = tap.form.whole(f"minimum-{n}", "The minimum", 0, maximum)
+            maximum = request.form.integer(f"maximum-{n}", "The maximum", least, MOST_ROLLS)
+            minimum = request.form.integer(f"minimum-{n}", "The minimum", 0, maximum)
             place = ranges.type_range(place, supply.category, minimum, maximum)
         return place
 
-    _change(tap, typed)
+    _change(request, typed)
 
 
 @action("scavenging.plunder", "Raiders’ plunder")
-def plunder(tap: Tap) -> None:
-    item = tap.form.raw("item")
-    _change(tap, lambda _, at: ranges.add_plunder(at, item) if item else ranges.drop_plunder(at))
+def plunder(request: ActionRequest) -> None:
+    item = request.form.raw("item")
+    _change(
+        request, lambda _, at: ranges.add_plunder(at, item) if item else ranges.drop_plunder(at)
+    )
 
 
 @action("scavenging.set_level", "Set the level")
-def set_level(tap: Tap) -> None:
-    level = tap.form.optional_whole("level", "The level", 0, HIGHEST_SET_LEVEL)
-    _change(tap, lambda _, place: replace(place, level=level))
+def set_level(request: ActionRequest) -> None:
+    level = request.form.optional_integer("level", "The level", 0, HIGHEST_SET_LEVEL)
+    _change(request, lambda _, place: replace(place, level=level))
 
 
 @action("scavenging.secure", "Set the level")
-def secure(tap: Tap) -> None:
+def secure(request: ActionRequest) -> None:
     def raised(scene: Scene, place: Place) -> Place:
-        above = tap.form.whole("above_parent", "The extra levels", 0, max(ABOVE_PARENT))
+        above = request.form.integer("above_parent", "The extra levels", 0, max(ABOVE_PARENT))
         place = replace(place, above_parent=above, level=None)
         return fix_level(scene.campaign, scene.location, place) if place.fixed_level else place
 
-    _change(tap, raised)
+    _change(request, raised)
 
 
 @action("scavenging.recompute", "Work the level out again")
-def recompute(tap: Tap) -> None:
-    _change(tap, lambda scene, at: building.recompute_level(scene.campaign, scene.location, at))
+def recompute(request: ActionRequest) -> None:
+    _change(request, lambda scene, at: building.recompute_level(scene.campaign, scene.location, at))

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from app import log, markdown
-from app.look import Look
+from app.action_request import ActionRequest
 from app.pages import Page, Redirect
 from app.paging import paged
+from app.request import Request
 from app.routing import action, screen
 from app.scavenging.records import CAMPAIGN, campaign_address, start_campaign
 from app.scavenging.tabs import campaign_page
-from app.tap import Tap
+from app.ui.view import Untyped
 from pickings.scavenging.campaign import (
     LARGEST_RENOWN,
     add_settlement,
@@ -22,80 +23,82 @@ ALL_CAMPAIGNS = "/scavenging/campaigns"
 
 
 @screen("/scavenging")
-def door(look: Look) -> Page:
-    campaign = look.recent(CAMPAIGN)
+def door(request: Request) -> Page:
+    campaign = request.recent(CAMPAIGN)
     raise Redirect(campaign_address(campaign.id) if campaign else ALL_CAMPAIGNS)
 
 
 @screen(ALL_CAMPAIGNS)
-def campaigns(look: Look) -> Page:
-    context = {"campaigns": paged(look, look.records.heads(CAMPAIGN))}
-    return Page("scavenging/campaigns.html", "Campaigns", context, history="campaigns")
+def campaigns(request: Request) -> Page:
+    context = {"campaigns": paged(request, request.records.heads(CAMPAIGN))}
+    return Page(Untyped("scavenging/campaigns.html", context), "Campaigns", history="campaigns")
 
 
 @action("scavenging.open_campaign")
-def open_campaign(tap: Tap) -> None:
-    campaign = tap.need(CAMPAIGN)
-    tap.remember(CAMPAIGN, campaign.id)
-    tap.go(campaign_address(campaign.id))
+def open_campaign(request: ActionRequest) -> None:
+    campaign = request.need(CAMPAIGN)
+    request.remember(CAMPAIGN, campaign.id)
+    request.go(campaign_address(campaign.id))
 
 
 @action("scavenging.new_campaign", "New campaign")
-def new(tap: Tap) -> None:
-    tap.go(campaign_address(start_campaign(tap, tap.form.name()).id, "party"))
+def new(request: ActionRequest) -> None:
+    request.go(campaign_address(start_campaign(request, request.form.name()).id, "party"))
 
 
 @screen("/scavenging/campaign/{campaign}/setup")
-def setup(look: Look) -> Page:
-    campaign = look.need(CAMPAIGN)
+def setup(request: Request) -> Page:
+    campaign = request.need(CAMPAIGN)
     context = {"standing": standing, "known": KNOWN_RENOWN}
-    return campaign_page(look, campaign, "setup", campaign.name, context, tab="Setup")
+    return campaign_page(request, campaign, "setup", campaign.name, context, tab="Setup")
 
 
 @action("scavenging.rename_campaign", "Rename the campaign")
-def rename(tap: Tap) -> None:
-    tap.records.put(CAMPAIGN, replace(tap.need(CAMPAIGN), name=tap.form.name()))
+def rename(request: ActionRequest) -> None:
+    request.records.put(CAMPAIGN, replace(request.need(CAMPAIGN), name=request.form.name()))
 
 
 @action("scavenging.delete_campaign", "Delete the campaign")
-def delete(tap: Tap) -> None:
-    campaign = tap.need(CAMPAIGN)
-    tap.records.delete(CAMPAIGN, campaign.id)
-    tap.say(f"Deleted {campaign.name}.")
-    tap.go(ALL_CAMPAIGNS)
+def delete(request: ActionRequest) -> None:
+    campaign = request.need(CAMPAIGN)
+    request.records.delete(CAMPAIGN, campaign.id)
+    request.say(f"Deleted {campaign.name}.")
+    request.go(ALL_CAMPAIGNS)
 
 
-def _renown(tap: Tap) -> int:
-    return tap.form.whole("renown", "Renown", -LARGEST_RENOWN, LARGEST_RENOWN, default=0)
+def _renown(request: ActionRequest) -> int:
+    return request.form.integer("renown", "Renown", -LARGEST_RENOWN, LARGEST_RENOWN, default=0)
 
 
 @action("scavenging.add_settlement", "Add a settlement")
-def new_settlement(tap: Tap) -> None:
-    tap.records.put(CAMPAIGN, add_settlement(tap.need(CAMPAIGN), tap.form.name(), _renown(tap)))
+def new_settlement(request: ActionRequest) -> None:
+    request.records.put(
+        CAMPAIGN, add_settlement(request.need(CAMPAIGN), request.form.name(), _renown(request))
+    )
 
 
 @action("scavenging.renown", "Change renown")
-def renown(tap: Tap) -> None:
-    campaign = tap.need(CAMPAIGN)
-    settlement = tap.form.choice("settlement", campaign.renown)
-    tap.records.put(CAMPAIGN, set_renown(campaign, settlement, _renown(tap)))
+def renown(request: ActionRequest) -> None:
+    campaign = request.need(CAMPAIGN)
+    settlement = request.form.choice("settlement", campaign.renown)
+    request.records.put(CAMPAIGN, set_renown(campaign, settlement, _renown(request)))
 
 
 @action("scavenging.remove_settlement", "Remove a settlement")
-def drop_settlement(tap: Tap) -> None:
-    settlement = tap.form.raw("settlement")
-    tap.records.put(CAMPAIGN, remove_settlement(tap.need(CAMPAIGN), settlement))
-    tap.say(f"Removed {tap.form.get('settlement')}.")
+def drop_settlement(request: ActionRequest) -> None:
+    settlement = request.form.raw("settlement")
+    request.records.put(CAMPAIGN, remove_settlement(request.need(CAMPAIGN), settlement))
+    request.say(f"Removed {request.form.get('settlement')}.")
 
 
 @screen("/scavenging/campaign/{campaign}/log")
-def journal(look: Look) -> Page:
-    campaign = look.need(CAMPAIGN)
-    context = {"lines": paged(look, log.newest_first(look.records, campaign.id), 30)}
-    return campaign_page(look, campaign, "log", "Log", context, tab="Log")
+def journal(request: Request) -> Page:
+    campaign = request.need(CAMPAIGN)
+    context = {"lines": paged(request, log.newest_first(request.records, campaign.id), 30)}
+    return campaign_page(request, campaign, "log", "Log", context, tab="Log")
 
 
 @action("scavenging.copy_log")
-def copy_log(tap: Tap) -> None:
-    campaign = tap.need(CAMPAIGN)
-    tap.copy(markdown.log(campaign.name, log.newest_first(tap.records, campaign.id)))
+def copy_log(request: ActionRequest) -> None:
+    campaign = request.need(CAMPAIGN)
+    request.copy(markdown.log(campaign.name, log.newest_first(request.records, campaign.id)))

@@ -7,7 +7,7 @@ its own `key` there, so that a bonus for the lock does not carry over to the sea
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from app.look import Look
+from app.request import Request
 from pickings.scavenging.checks import HIGHEST_TOTAL, LOWEST_TOTAL, Check, Effort, chosen
 from pickings.scavenging.figures import duration
 from pickings.scavenging.hazards import WARNING_DICE, dice_for
@@ -21,15 +21,15 @@ EDGES = {
 }
 
 
-def effort_of(look: Look, scene: Scene, key: str) -> Effort:
-    form, present = look.form, [one.id for one in scene.present]
+def effort_of(request: Request, scene: Scene, key: str) -> Effort:
+    form, present = request.form, [one.id for one in scene.present]
     stated = form.flag("stated")
     return Effort(
         form.choice(f"{key}-who", present, ""),
         form.all(f"{key}-helpers") if f"{key}-helpers" in form else None,
         int(form.choice(f"{key}-bonus", BONUSES, "0")),
         int(form.choice(f"{key}-edge", EDGES, "0")),
-        form.whole("total", "The total", LOWEST_TOTAL, HIGHEST_TOTAL) if stated else None,
+        form.integer("total", "The total", LOWEST_TOTAL, HIGHEST_TOTAL) if stated else None,
     )
 
 
@@ -61,13 +61,13 @@ class Trial:
 
 
 def trial_of(
-    look: Look,
+    request: Request,
     scene: Scene,
     key: str,
     checks: Callable[[Effort], tuple[Check, ...]],
     site: Place | None = None,
 ) -> Trial:
-    effort = effort_of(look, scene, key)
+    effort = effort_of(request, scene, key)
     made = checks(effort)
     party = tuple(one.id for one in scene.present)
     return Trial(key, effort, made, party, dice_for(scene, site, made[0].task.seconds))

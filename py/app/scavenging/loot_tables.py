@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from app.look import Look
+from app.action_request import ActionRequest
 from app.pages import Missing, Page
+from app.request import Request
 from app.routing import action, screen
 from app.scavenging.records import CAMPAIGN, campaign_address
 from app.scavenging.tabs import campaign_page
 from app.tables.records import table_choices, table_names
-from app.tap import Tap
 from pickings.scavenging import campaign as rules
 from pickings.scavenging.campaign import Assigned, Campaign
 from pickings.scavenging.categories import JUNK, LOCATION_CATEGORIES, category_name, default_table
@@ -34,69 +34,74 @@ def _slot(campaign: Campaign, slot: str, names: dict[str, str]) -> Slot:
 
 
 @screen("/scavenging/campaign/{campaign}/loot")
-def loot_tables(look: Look) -> Page:
-    campaign, names = look.need(CAMPAIGN), table_names(look.records)
+def loot_tables(request: Request) -> Page:
+    campaign, names = request.need(CAMPAIGN), table_names(request.records)
     context = {
         "slots": [_slot(campaign, slot, names) for slot in campaign.table_slots],
-        "tables": table_choices(look.records),
+        "tables": table_choices(request.records),
         "default_table": default_table,
         "item_categories": [(item, category_name(item)) for item in campaign.item_categories],
         "category_name": category_name,
         "standard": LOCATION_CATEGORIES,
     }
     up = campaign_address(campaign.id, "setup")
-    return campaign_page(look, campaign, "loot_tables", "Loot tables", context, tab="Setup", up=up)
+    return campaign_page(
+        request, campaign, "loot_tables", "Loot tables", context, tab="Setup", up=up
+    )
 
 
-def _chosen_table(tap: Tap) -> Assigned | None:
-    table_id, names = tap.form.get("table"), table_names(tap.records)
+def _chosen_table(request: ActionRequest) -> Assigned | None:
+    table_id, names = request.form.get("table"), table_names(request.records)
     if table_id and table_id not in names:
         raise Missing("table")
     return Assigned(table_id, names[table_id]) if table_id else None
 
 
 @action("scavenging.assign_table", "Assign a table")
-def assign(tap: Tap) -> None:
-    campaign = rules.assign_table(tap.need(CAMPAIGN), tap.form.raw("slot"), _chosen_table(tap))
-    tap.records.put(CAMPAIGN, campaign)
+def assign(request: ActionRequest) -> None:
+    campaign = rules.assign_table(
+        request.need(CAMPAIGN), request.form.raw("slot"), _chosen_table(request)
+    )
+    request.records.put(CAMPAIGN, campaign)
 
 
 @action("scavenging.add_item_category", "Add an item category")
-def add_item_category(tap: Tap) -> None:
-    name = tap.form.name()
-    tap.records.put(CAMPAIGN, rules.add_item_category(tap.need(CAMPAIGN), name, _chosen_table(tap)))
-    tap.say(f"Added {name}. Any location can now hold it.")
+def add_item_category(request: ActionRequest) -> None:
+    name = request.form.name()
+    request.records.put(
+        CAMPAIGN, rules.add_item_category(request.need(CAMPAIGN), name, _chosen_table(request))
+    )
+    request.say(f"Added {name}. Any location can now hold it.")
 
 
 @action("scavenging.remove_item_category", "Remove an item category")
-def remove_item_category(tap: Tap) -> None:
-    campaign = tap.need(CAMPAIGN)
-    name = tap.form.choice("slot", campaign.own_items)
-    tap.records.put(CAMPAIGN, rules.remove_item_category(campaign, name))
-    tap.say(f"Removed {name}.")
+def remove_item_category(request: ActionRequest) -> None:
+    campaign = request.need(CAMPAIGN)
+    name = request.form.choice("slot", campaign.own_items)
+    request.records.put(CAMPAIGN, rules.remove_item_category(campaign, name))
+    request.say(f"Removed {name}.")
 
 
 @action("scavenging.add_location_category", "Add a location category")
-def add_location_category(tap: Tap) -> None:
-    name, offers = tap.form.name(), tap.form.all("offers")
-    tap.records.put(CAMPAIGN, rules.add_location_category(tap.need(CAMPAIGN), name, offers))
-    tap.say(f"Added {name}.")
+def add_location_category(request: ActionRequest) -> None:
+    name, offers = request.form.name(), request.form.all("offers")
+    request.records.put(CAMPAIGN, rules.add_location_category(request.need(CAMPAIGN), name, offers))
+    request.say(f"Added {name}.")
 
 
 @action("scavenging.set_offers", "Change a location category")
-def set_offers(tap: Tap) -> None:
-    campaign, ticked = tap.need(CAMPAIGN), tap.form.all("offers")
-    category = tap.form.choice("category", campaign.location_categories)
+def set_offers(request: ActionRequest) -> None:
+    campaign, ticked = request.need(CAMPAIGN), request.form.all("offers")
+    category = request.form.choice("category", campaign.location_categories)
     # The order matters, since a new location takes the first five.
     kept = (item for item in campaign.location_categories[category] if item in ticked)
     offers = tuple(dict.fromkeys((*kept, *ticked)))
-    tap.records.put(CAMPAIGN, rules.set_offers(campaign, category, offers))
+    request.records.put(CAMPAIGN, rules.set_offers(campaign, category, offers))
 
 
 @action("scavenging.reset_offers", "Reset a location category")
-def reset_offers(tap: Tap) -> None:
-    category = tap.form.raw("category")
-    tap.records.put(CAMPAIGN, rules.reset_offers(tap.need(CAMPAIGN), category))
-    tap.say(
-        f"{'Reset' if category in LOCATION_CATEGORIES else 'Removed'} {tap.form.get('category')}."
-    )
+def reset_offers(request: ActionRequest) -> None:
+    category = request.form.raw("category")
+    request.records.put(CAMPAIGN, rules.reset_offers(request.need(CAMPAIGN), category))
+    done = "Reset" if category in LOCATION_CATEGORIES else "Removed"
+    request.say(f"{done} {request.form.get('category')}.")

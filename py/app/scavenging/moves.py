@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from app.action_request import ActionRequest
 from app.routing import action
 from app.scavenging.efforts import effort_of
 from app.scavenging.records import part_id, place_of, play_address, save_scene, scene_of
 from app.tables.records import find_table
-from app.tap import Tap
-from pickings.events import Event
+from pickings.events import UntypedEvent as Event
 from pickings.scavenging import (
     attempts,
     complications,
@@ -25,7 +25,7 @@ from pickings.scavenging.problems import LARGEST_DAMAGE, MOODS
 from pickings.scavenging.scene import Scene
 from pickings.scavenging.visit import PROTECTIONS
 
-Move = Callable[[Tap, Scene], Scene]
+Move = Callable[[ActionRequest, Scene], Scene]
 
 _FINDS = ("loot.found", "loot.raised")
 # The screen shows these in panels of their own, so they are not news as well.
@@ -41,13 +41,13 @@ def move(name: str, label: str, quiet: bool = False) -> Callable[[Move], Move]:
 
     def register(rule: Move) -> Move:
         @action(f"scavenging.{name}", label)
-        def play(tap: Tap) -> None:
-            scene = rule(tap, scene_of(tap))
+        def play(request: ActionRequest) -> None:
+            scene = rule(request, scene_of(request))
             if not quiet:
                 if scene.location.underway and scene.events:
                     scene = scene.with_underway(news=_news(scene.events))
-                tap.reveal("latest")
-            save_scene(tap, scene)
+                request.reveal("latest")
+            save_scene(request, scene)
 
         return rule
 
@@ -66,196 +66,210 @@ def _news(events: tuple[Event, ...]) -> tuple[Event, ...]:
     return tuple(news)
 
 
-def _place(tap: Tap, scene: Scene) -> int:
-    return place_of(tap, scene.location).id
+def _place(request: ActionRequest, scene: Scene) -> int:
+    return place_of(request, scene.location).id
 
 
-def _sources(tap: Tap) -> loot.Sources:
-    find = partial(find_table, tap.records)
-    return loot.Sources(tap.dice, find, tap.new_id, tap.form.get("finder"))
+def _sources(request: ActionRequest) -> loot.Sources:
+    find = partial(find_table, request.records)
+    return loot.Sources(request.dice, find, request.new_id, request.form.get("finder"))
 
 
 @move("enter", "Enter openly")
-def enter(tap: Tap, scene: Scene) -> Scene:
-    return inhabitants.enter_openly(scene, _place(tap, scene))
+def enter(request: ActionRequest, scene: Scene) -> Scene:
+    return inhabitants.enter_openly(scene, _place(request, scene))
 
 
 @move("slip_in", "Enter unseen")
-def slip_in(tap: Tap, scene: Scene) -> Scene:
-    return inhabitants.enter_unseen(scene, _place(tap, scene))
+def slip_in(request: ActionRequest, scene: Scene) -> Scene:
+    return inhabitants.enter_unseen(scene, _place(request, scene))
 
 
 @move("sneak", "Sneak in")
-def sneak(tap: Tap, scene: Scene) -> Scene:
-    return inhabitants.sneak_in(scene, _place(tap, scene), effort_of(tap, scene, "sneak"), tap.dice)
+def sneak(request: ActionRequest, scene: Scene) -> Scene:
+    return inhabitants.sneak_in(
+        scene, _place(request, scene), effort_of(request, scene, "sneak"), request.dice
+    )
 
 
 @move("wake", "Wake the robots")
-def wake(tap: Tap, scene: Scene) -> Scene:
-    group = part_id(tap)
-    return inhabitants.wake(scene, group, effort_of(tap, scene, f"wake{group}"), tap.dice)
+def wake(request: ActionRequest, scene: Scene) -> Scene:
+    group = part_id(request)
+    return inhabitants.wake(scene, group, effort_of(request, scene, f"wake{group}"), request.dice)
 
 
 @move("mood", "Change the inhabitants", quiet=True)
-def mood(tap: Tap, scene: Scene) -> Scene:
-    return inhabitants.set_mood(scene, part_id(tap), tap.form.choice("mood", MOODS))
+def mood(request: ActionRequest, scene: Scene) -> Scene:
+    return inhabitants.set_mood(scene, part_id(request), request.form.choice("mood", MOODS))
 
 
 move("settle", "Settle the interruption")(mood)
 
 
 @move("reinforce", "One more arrives", quiet=True)
-def reinforce(tap: Tap, scene: Scene) -> Scene:
-    return inhabitants.reinforce(scene, part_id(tap))
+def reinforce(request: ActionRequest, scene: Scene) -> Scene:
+    return inhabitants.reinforce(scene, part_id(request))
 
 
 @move("attempt", "Try the obstacle")
-def attempt(tap: Tap, scene: Scene) -> Scene:
-    obstacle, method, weapon = part_id(tap), tap.form.choice("method", METHODS), attempts.Weapon()
+def attempt(request: ActionRequest, scene: Scene) -> Scene:
+    obstacle, method, weapon = (
+        part_id(request),
+        request.form.choice("method", METHODS),
+        attempts.Weapon(),
+    )
     if method == "attack":
-        dice = tap.form.optional_dice("dice") or weapon.dice
-        weapon = attempts.Weapon(dice, tap.form.get("damage_type", weapon.damage_type))
-    tap.label = METHODS[method].name
-    effort = effort_of(tap, scene, f"{method}{obstacle}")
-    return attempts.attempt(scene, obstacle, method, effort, tap.dice, weapon)
+        dice = request.form.optional_dice("dice") or weapon.dice
+        weapon = attempts.Weapon(dice, request.form.get("damage_type", weapon.damage_type))
+    request.name_step(METHODS[method].name)
+    effort = effort_of(request, scene, f"{method}{obstacle}")
+    return attempts.attempt(scene, obstacle, method, effort, request.dice, weapon)
 
 
 @move("finish_attempt", "Let the time pass")
-def finish_attempt(tap: Tap, scene: Scene) -> Scene:
-    return attempts.finish_attempt(scene, tap.form.get("hurrier"), tap.dice)
+def finish_attempt(request: ActionRequest, scene: Scene) -> Scene:
+    return attempts.finish_attempt(scene, request.form.get("hurrier"), request.dice)
 
 
 @move("use_key", "Use the key")
-def use_key(tap: Tap, scene: Scene) -> Scene:
-    return attempts.use_key(scene, part_id(tap))
+def use_key(request: ActionRequest, scene: Scene) -> Scene:
+    return attempts.use_key(scene, part_id(request))
 
 
 @move("waive", "Let them past")
-def waive(tap: Tap, scene: Scene) -> Scene:
-    return attempts.waive(scene, part_id(tap))
+def waive(request: ActionRequest, scene: Scene) -> Scene:
+    return attempts.waive(scene, part_id(request))
 
 
 @move("restore", "Put the obstacle back", quiet=True)
-def restore(tap: Tap, scene: Scene) -> Scene:
-    return attempts.restore(scene, part_id(tap))
+def restore(request: ActionRequest, scene: Scene) -> Scene:
+    return attempts.restore(scene, part_id(request))
 
 
 @move("search", "Search")
-def search(tap: Tap, scene: Scene) -> Scene:
-    effort = effort_of(tap, scene, "search")
-    return searching.search(scene, _place(tap, scene), effort, _sources(tap))
+def search(request: ActionRequest, scene: Scene) -> Scene:
+    effort = effort_of(request, scene, "search")
+    return searching.search(scene, _place(request, scene), effort, _sources(request))
 
 
 @move("extra_roll", "Extra roll")
-def extra_roll(tap: Tap, scene: Scene) -> Scene:
-    categories = [tap.form.raw("item")] if "item" in tap.form else searching.spread(scene)
-    return searching.take_extra_rolls(scene, categories, _sources(tap))
+def extra_roll(request: ActionRequest, scene: Scene) -> Scene:
+    categories = [request.form.raw("item")] if "item" in request.form else searching.spread(scene)
+    return searching.take_extra_rolls(scene, categories, _sources(request))
 
 
 @move("buy_roll", "Roll for an AP")
-def buy_roll(tap: Tap, scene: Scene) -> Scene:
-    return searching.buy_roll(scene, tap.form.raw("item"), tap.form.get("payer"), _sources(tap))
+def buy_roll(request: ActionRequest, scene: Scene) -> Scene:
+    return searching.buy_roll(
+        scene, request.form.raw("item"), request.form.get("payer"), _sources(request)
+    )
 
 
 @move("finish_haul", "Finish the search")
-def finish_haul(tap: Tap, scene: Scene) -> Scene:
+def finish_haul(request: ActionRequest, scene: Scene) -> Scene:
     return searching.finish_haul(scene)
 
 
 @move("collect", "Roll what is owed")
-def collect(tap: Tap, scene: Scene) -> Scene:
-    return searching.collect(scene, _place(tap, scene), [tap.form.raw("item")], _sources(tap))
+def collect(request: ActionRequest, scene: Scene) -> Scene:
+    return searching.collect(
+        scene, _place(request, scene), [request.form.raw("item")], _sources(request)
+    )
 
 
 @move("claim", "Claim the roll")
-def claim(tap: Tap, scene: Scene) -> Scene:
-    return searching.claim(scene, part_id(tap), _sources(tap))
+def claim(request: ActionRequest, scene: Scene) -> Scene:
+    return searching.claim(scene, part_id(request), _sources(request))
 
 
 @move("reroll_find", "Re-roll a find", quiet=True)
-def reroll_find(tap: Tap, scene: Scene) -> Scene:
-    return loot.reroll(scene, tap.form.get("item"), _sources(tap))
+def reroll_find(request: ActionRequest, scene: Scene) -> Scene:
+    return loot.reroll(scene, request.form.get("item"), _sources(request))
 
 
 @move("add_complication", "Add a complication")
-def add_complication(tap: Tap, scene: Scene) -> Scene:
-    return complications.add_complication(scene, _place(tap, scene))
+def add_complication(request: ActionRequest, scene: Scene) -> Scene:
+    return complications.add_complication(scene, _place(request, scene))
 
 
 @move("complicate", "Complication")
-def complicate(tap: Tap, scene: Scene) -> Scene:
-    return complications.complicate(scene, tap.form.get("kind"), tap.form.raw("target"), tap.dice)
+def complicate(request: ActionRequest, scene: Scene) -> Scene:
+    return complications.complicate(
+        scene, request.form.get("kind"), request.form.raw("target"), request.dice
+    )
 
 
 @move("draw_complication", "Draw a complication")
-def draw_complication(tap: Tap, scene: Scene) -> Scene:
-    return complications.draw_complication(scene, tap.dice)
+def draw_complication(request: ActionRequest, scene: Scene) -> Scene:
+    return complications.draw_complication(scene, request.dice)
 
 
 @move("write_complication", "Complication")
-def write_complication(tap: Tap, scene: Scene) -> Scene:
-    text = tap.form.name("text", "The complication")
-    return complications.write_complication(scene, text, tap.dice)
+def write_complication(request: ActionRequest, scene: Scene) -> Scene:
+    text = request.form.name("text", "The complication")
+    return complications.write_complication(scene, text, request.dice)
 
 
 @move("waive_complications", "Skip the complications")
-def waive_complications(tap: Tap, scene: Scene) -> Scene:
-    return complications.waive_complications(scene, tap.dice)
+def waive_complications(request: ActionRequest, scene: Scene) -> Scene:
+    return complications.waive_complications(scene, request.dice)
 
 
 @move("hide", "Hide")
-def hide(tap: Tap, scene: Scene) -> Scene:
-    return complications.hide(scene, effort_of(tap, scene, "hide"), tap.dice)
+def hide(request: ActionRequest, scene: Scene) -> Scene:
+    return complications.hide(scene, effort_of(request, scene, "hide"), request.dice)
 
 
 @move("set_off", "Set off a hazard")
-def set_off(tap: Tap, scene: Scene) -> Scene:
-    return hazards.set_off(scene.turning_to(place_of(tap, scene.location)), part_id(tap), tap.dice)
+def set_off(request: ActionRequest, scene: Scene) -> Scene:
+    return hazards.set_off(
+        scene.turning_to(place_of(request, scene.location)), part_id(request), request.dice
+    )
 
 
 @move("spare", "Nothing goes off")
-def spare(tap: Tap, scene: Scene) -> Scene:
+def spare(request: ActionRequest, scene: Scene) -> Scene:
     return hazards.spare(scene)
 
 
 @move("protect", "Protection", quiet=True)
-def protect(tap: Tap, scene: Scene) -> Scene:
-    blow = tap.form.whole("blow", "The damage", 0, LARGEST_DAMAGE)
-    if "protection" in tap.form:
-        protection = tap.form.choice("protection", PROTECTIONS)
-        return hazards.shelter(scene, blow, tap.form.get("character"), protection)
-    takes = tap.form.whole("takes", "The damage taken", 0, LARGEST_DAMAGE, default=0)
-    return hazards.protect(scene, blow, tap.form.get("character"), takes)
+def protect(request: ActionRequest, scene: Scene) -> Scene:
+    blow = request.form.integer("blow", "The damage", 0, LARGEST_DAMAGE)
+    if "protection" in request.form:
+        protection = request.form.choice("protection", PROTECTIONS)
+        return hazards.shelter(scene, blow, request.form.get("character"), protection)
+    takes = request.form.integer("takes", "The damage taken", 0, LARGEST_DAMAGE, default=0)
+    return hazards.protect(scene, blow, request.form.get("character"), takes)
 
 
 @move("linger", "Let time pass")
-def linger(tap: Tap, scene: Scene) -> Scene:
-    minutes = tap.form.whole("minutes", "The minutes", 1, LONGEST_MINUTES, USUAL_MINUTES)
-    return hazards.linger(scene, _place(tap, scene), minutes, tap.dice)
+def linger(request: ActionRequest, scene: Scene) -> Scene:
+    minutes = request.form.integer("minutes", "The minutes", 1, LONGEST_MINUTES, USUAL_MINUTES)
+    return hazards.linger(scene, _place(request, scene), minutes, request.dice)
 
 
 @move("reopen", "The place has changed", quiet=True)
-def reopen(tap: Tap, scene: Scene) -> Scene:
-    return searching.reopen(scene, _place(tap, scene))
+def reopen(request: ActionRequest, scene: Scene) -> Scene:
+    return searching.reopen(scene, _place(request, scene))
 
 
 @move("restock", "Restock", quiet=True)
-def restock(tap: Tap, scene: Scene) -> Scene:
-    tap.say("Restocked: the next success pays the minimums again.")
-    return searching.restock(scene, _place(tap, scene))
+def restock(request: ActionRequest, scene: Scene) -> Scene:
+    request.say("Restocked: the next success pays the minimums again.")
+    return searching.restock(scene, _place(request, scene))
 
 
 @move("inside", "Change who goes in", quiet=True)
-def inside(tap: Tap, scene: Scene) -> Scene:
-    return expedition.set_inside(scene, tap.form.get("character"), tap.form.flag("inside"))
+def inside(request: ActionRequest, scene: Scene) -> Scene:
+    return expedition.set_inside(scene, request.form.get("character"), request.form.flag("inside"))
 
 
 @move("disclose", "Change what the players know", quiet=True)
-def disclose(tap: Tap, scene: Scene) -> Scene:
-    return expedition.disclose(scene, part_id(tap, "part"), tap.form.flag("known"))
+def disclose(request: ActionRequest, scene: Scene) -> Scene:
+    return expedition.disclose(scene, part_id(request, "part"), request.form.flag("known"))
 
 
 @move("end_visit", "End the visit")
-def end_visit(tap: Tap, scene: Scene) -> Scene:
-    tap.go(play_address(scene.location))
+def end_visit(request: ActionRequest, scene: Scene) -> Scene:
+    request.go(play_address(scene.location))
     return expedition.end_visit(scene)

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
+from app.action_request import ActionRequest
 from app.forms import Form
-from app.look import Look
+from app.request import Request
 from app.routing import action
 from app.scavenging.records import build_address, part_id, place_of, save_location, scene_of
 from app.scavenging.sheet import Sheet
-from app.tap import Tap
 from pickings.scavenging import building, hazards, obstacles
 from pickings.scavenging.figures import (
     DAMAGE_TYPES,
@@ -40,9 +40,9 @@ from pickings.scavenging.scene import Scene
 FAMILIES = {"inhabitants": INHABITANT_KINDS, "obstacle": OBSTACLE_KINDS, "hazard": HAZARD_KINDS}
 
 
-def editor(look: Look, scene: Scene, sheet: Sheet) -> dict[str, Any]:
+def editor(request: Request, scene: Scene, sheet: Sheet) -> dict[str, Any]:
     """What the builder needs to list the problems, and to edit the one named in the address."""
-    place, wanted = sheet.place, look.form.get("problem")
+    place, wanted = sheet.place, request.form.get("problem")
     editing = next((one for one in place.problems if str(one.id) == wanted), None)
     options: dict[str, Any] = {}
     if isinstance(editing, Inhabitants):
@@ -101,26 +101,28 @@ def _obstacle_options(scene: Scene, place: Place, obstacle: Obstacle) -> dict[st
 
 
 @action("scavenging.add_problem", "Add a problem")
-def add(tap: Tap) -> None:
-    scene = scene_of(tap)
-    place = place_of(tap, scene.location)
-    problem = building.new_problem(scene.location, tap.form.get("family"), tap.form.get("kind"))
-    save_location(tap, building.add_problem(scene.campaign, scene.location, place, problem))
-    tap.go(f"{build_address(scene.location, place)}?problem={problem.id}")
-    tap.reveal(f"problem-{problem.id}")
+def add(request: ActionRequest) -> None:
+    scene = scene_of(request)
+    place = place_of(request, scene.location)
+    problem = building.new_problem(
+        scene.location, request.form.get("family"), request.form.get("kind")
+    )
+    save_location(request, building.add_problem(scene.campaign, scene.location, place, problem))
+    request.go(f"{build_address(scene.location, place)}?problem={problem.id}")
+    request.reveal(f"problem-{problem.id}")
 
 
 @action("scavenging.remove_problem", "Remove a problem")
-def remove(tap: Tap) -> None:
-    location = scene_of(tap).location
-    save_location(tap, building.remove_problem(location, part_id(tap)))
-    tap.say(f"Removed {location.problem(part_id(tap))[1].name}.")
+def remove(request: ActionRequest) -> None:
+    location = scene_of(request).location
+    save_location(request, building.remove_problem(location, part_id(request)))
+    request.say(f"Removed {location.problem(part_id(request))[1].name}.")
 
 
 @action("scavenging.edit_problem", "Edit a problem")
-def edit(tap: Tap) -> None:
-    scene, form = scene_of(tap), tap.form
-    place, problem = scene.location.problem(part_id(tap))
+def edit(request: ActionRequest) -> None:
+    scene, form = scene_of(request), request.form
+    place, problem = scene.location.problem(part_id(request))
     problem = replace(problem, name=form.name())
     if isinstance(problem, Inhabitants):
         problem = _group(form, problem)
@@ -128,17 +130,17 @@ def edit(tap: Tap) -> None:
         problem = _obstacle(form, problem)
     else:
         problem = _hazard(form, problem)
-    save_location(tap, building.put_problem(scene.campaign, scene.location, place, problem))
+    save_location(request, building.put_problem(scene.campaign, scene.location, place, problem))
 
 
 def _group(form: Form, group: Inhabitants) -> Inhabitants:
     return replace(
         group,
-        lower=form.whole("lower", "Levels lower", 0, LEVEL_SPREAD, default=0),
-        leader=form.optional_whole("leader", "The leader's extra levels", 0, LEVEL_SPREAD),
-        number=form.optional_whole("number", "Their number", 1, MOST_INHABITANTS),
-        perception=form.optional_whole("perception", "Passive Perception", 1, HIGHEST_DC),
-        lookouts=form.whole("lookouts", "Lookouts", 0, MOST_LOOKOUTS, default=1),
+        lower=form.integer("lower", "Levels lower", 0, LEVEL_SPREAD, default=0),
+        leader=form.optional_integer("leader", "The leader's extra levels", 0, LEVEL_SPREAD),
+        number=form.optional_integer("number", "Their number", 1, MOST_INHABITANTS),
+        perception=form.optional_integer("perception", "Passive Perception", 1, HIGHEST_DC),
+        lookouts=form.integer("lookouts", "Lookouts", 0, MOST_LOOKOUTS, default=1),
         traits=form.all("traits"),
         settlement=form.get("settlement"),
     )
@@ -151,10 +153,10 @@ def _obstacle(form: Form, obstacle: Obstacle) -> Obstacle:
         return building.change_kind(obstacle, kind)
     return replace(
         obstacle,
-        dc=form.optional_whole("dc", "The DC", 1, HIGHEST_DC),
+        dc=form.optional_integer("dc", "The DC", 1, HIGHEST_DC),
         complexity=form.get("complexity"),
-        minutes=form.optional_whole("minutes", "The minutes", 0, LONGEST_MINUTES),
-        tech_level=form.optional_whole("tech_level", "The tech level", 0, HIGHEST_TECH_LEVEL),
+        minutes=form.optional_integer("minutes", "The minutes", 0, LONGEST_MINUTES),
+        tech_level=form.optional_integer("tech_level", "The tech level", 0, HIGHEST_TECH_LEVEL),
         skill=form.name("skill", "The skill") if "skill" in form else obstacle.skill,
         guards=guards,
         claimed=obstacle.claimed and guards == obstacle.guards,
@@ -175,6 +177,6 @@ def _hazard(form: Form, hazard: Hazard) -> Hazard:
     return replace(
         hazard,
         damage_type=form.get("damage_type", hazard.damage_type),
-        every=form.optional_whole("every", "The interval", 1, 10),
+        every=form.optional_integer("every", "The interval", 1, 10),
         dice=form.optional_dice("dice"),
     )

@@ -1,10 +1,10 @@
 """Campaigns, stashes and locations as records, and where each is shown."""
 
-from app.look import Look
+from app.action_request import ActionRequest
 from app.pages import Missing, Redirect
+from app.request import Request
 from app.routing import seed
 from app.store.kinds import Kind
-from app.tap import Tap
 from pickings.scavenging.campaign import Campaign, new_campaign
 from pickings.scavenging.figures import DEGREES, SCALES
 from pickings.scavenging.location import Location, as_new
@@ -71,62 +71,62 @@ LOCATION = Kind(
 )
 
 
-def start_campaign(tap: Tap, name: str) -> Campaign:
-    campaign = new_campaign(tap.new_id(), name, tap.new_id)
-    tap.records.put(CAMPAIGN, campaign)
-    tap.remember(CAMPAIGN, campaign.id)
+def start_campaign(request: ActionRequest, name: str) -> Campaign:
+    campaign = new_campaign(request.new_id(), name, request.new_id)
+    request.records.put(CAMPAIGN, campaign)
+    request.remember(CAMPAIGN, campaign.id)
     return campaign
 
 
 @seed
-def first_campaign(tap: Tap) -> None:
-    start_campaign(tap, FIRST_CAMPAIGN)
+def first_campaign(request: ActionRequest) -> None:
+    start_campaign(request, FIRST_CAMPAIGN)
 
 
-def stash_of(look: Look, campaign: Campaign) -> Stash:
-    return look.records.get(STASH, campaign.id) or Stash(campaign.id, campaign.id)
+def stash_of(request: Request, campaign: Campaign) -> Stash:
+    return request.records.get(STASH, campaign.id) or Stash(campaign.id, campaign.id)
 
 
-def save_stash(tap: Tap, campaign: Campaign, stash: Stash) -> None:
-    if stash != stash_of(tap, campaign):
-        tap.records.put(STASH, stash)
+def save_stash(request: ActionRequest, campaign: Campaign, stash: Stash) -> None:
+    if stash != stash_of(request, campaign):
+        request.records.put(STASH, stash)
 
 
-def save_location(tap: Tap, location: Location) -> None:
-    tap.records.put(LOCATION, location)
-    tap.remember(CAMPAIGN, location.campaign)
-    tap.remember(LOCATION, location.id)
+def save_location(request: ActionRequest, location: Location) -> None:
+    request.records.put(LOCATION, location)
+    request.remember(CAMPAIGN, location.campaign)
+    request.remember(LOCATION, location.id)
 
 
-def scene_of(look: Look) -> Scene:
-    location = look.need(LOCATION)
-    campaign = look.need(CAMPAIGN, location.campaign)
-    return Scene(campaign, location, stash_of(look, campaign))
+def scene_of(request: Request) -> Scene:
+    location = request.need(LOCATION)
+    campaign = request.need(CAMPAIGN, location.campaign)
+    return Scene(campaign, location, stash_of(request, campaign))
 
 
-def save_scene(tap: Tap, scene: Scene) -> None:
-    tap.records.put(CAMPAIGN, scene.campaign)
-    save_stash(tap, scene.campaign, scene.stash)
-    save_location(tap, scene.location)
-    tap.log(scene.campaign.id, scene.events)
+def save_scene(request: ActionRequest, scene: Scene) -> None:
+    request.records.put(CAMPAIGN, scene.campaign)
+    save_stash(request, scene.campaign, scene.stash)
+    save_location(request, scene.location)
+    request.log(scene.campaign.id, scene.events)
 
 
-def place_of(look: Look, location: Location) -> Place:
+def place_of(request: Request, location: Location) -> Place:
     for place in location.places:
-        if str(place.id) == look.form.get("place"):
+        if str(place.id) == request.form.get("place"):
             return place
     raise Missing("place")
 
 
-def part_id(look: Look, field: str = "problem") -> int:
+def part_id(request: Request, field: str = "problem") -> int:
     """The id of a problem or an inner place."""
-    return look.form.whole(field, "That part of the location", 1, LARGEST_ID)
+    return request.form.integer(field, "That part of the location", 1, LARGEST_ID)
 
 
-def visited(look: Look) -> tuple[Scene, Place]:
+def visited(request: Request) -> tuple[Scene, Place]:
     """For a screen. Undo or a re-roll can take an inner place away from under it."""
-    scene = scene_of(look)
+    scene = scene_of(request)
     try:
-        return scene, place_of(look, scene.location)
+        return scene, place_of(request, scene.location)
     except Missing:
         raise Redirect(play_address(scene.location)) from None

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from app.look import Look
+from app.action_request import ActionRequest
 from app.pages import Page
 from app.paging import paged
+from app.request import Request
 from app.routing import action, screen
 from app.scavenging.notes import particulars, stash_notes
 from app.scavenging.records import CAMPAIGN, save_stash, stash_of
 from app.scavenging.tabs import campaign_page
-from app.tap import Tap
 from pickings.scavenging.loot import counted
 from pickings.scavenging.spreadsheet import figure, stash_csv
 from pickings.scavenging.stash import LARGEST_AMOUNT, MOST_ITEMS, by_holder, totals
@@ -18,12 +18,12 @@ PAGE = 30
 
 
 @screen("/scavenging/campaign/{campaign}/stash")
-def stash_card(look: Look) -> Page:
-    campaign = look.need(CAMPAIGN)
-    stash, words = stash_of(look, campaign), look.form.get("q").casefold().split()
+def stash_card(request: Request) -> Page:
+    campaign = request.need(CAMPAIGN)
+    stash, words = stash_of(request, campaign), request.form.get("q").casefold().split()
     held = by_holder(stash, campaign)
     names = {"": "In the stash"} | {one.id: f"Carried by {one.name}" for one in campaign.party}
-    whose = look.form.choice("whose", held, "all") if "whose" in look.form else "all"
+    whose = request.form.choice("whose", held, "all") if "whose" in request.form else "all"
     rows = (
         (holder, item)
         for holder, items in held.items()
@@ -33,7 +33,7 @@ def stash_card(look: Look) -> Page:
     )
     context = {
         "stash": stash,
-        "rows": paged(look, rows, MOST_ITEMS if look.form.flag("whole") else PAGE),
+        "rows": paged(request, rows, MOST_ITEMS if request.form.flag("whole") else PAGE),
         "whose": whose,
         "holders": [("all", "All"), ("", "Stash"), *((o.id, o.name) for o in campaign.party)],
         "names": names,
@@ -43,25 +43,25 @@ def stash_card(look: Look) -> Page:
         "figure": figure,
         "particulars": particulars,
     }
-    return campaign_page(look, campaign, "stash", "Stash", context, tab="Stash")
+    return campaign_page(request, campaign, "stash", "Stash", context, tab="Stash")
 
 
 @action("scavenging.credits", "Change the credits")
-def set_credits(tap: Tap) -> None:
-    campaign = tap.need(CAMPAIGN)
-    credits = tap.form.optional_number("credits", "Credits", 0, LARGEST_AMOUNT) or 0.0
-    save_stash(tap, campaign, replace(stash_of(tap, campaign), credits=credits))
+def set_credits(request: ActionRequest) -> None:
+    campaign = request.need(CAMPAIGN)
+    credits = request.form.optional_number("credits", "Credits", 0, LARGEST_AMOUNT) or 0.0
+    save_stash(request, campaign, replace(stash_of(request, campaign), credits=credits))
 
 
 @action("scavenging.copy_stash")
-def copy_stash(tap: Tap) -> None:
-    campaign = tap.need(CAMPAIGN)
-    tap.copy(stash_notes(stash_of(tap, campaign), campaign))
+def copy_stash(request: ActionRequest) -> None:
+    campaign = request.need(CAMPAIGN)
+    request.copy(stash_notes(stash_of(request, campaign), campaign))
 
 
 @action("scavenging.stash_csv")
-def export_csv(tap: Tap) -> None:
-    campaign = tap.need(CAMPAIGN)
+def export_csv(request: ActionRequest) -> None:
+    campaign = request.need(CAMPAIGN)
     # The byte-order mark is what tells Excel that the file is UTF-8.
-    text = "\ufeff" + stash_csv(stash_of(tap, campaign), campaign)
-    tap.download(f"{campaign.name} stash.csv", text, "text/csv")
+    text = "\ufeff" + stash_csv(stash_of(request, campaign), campaign)
+    request.download(f"{campaign.name} stash.csv", text, "text/csv")

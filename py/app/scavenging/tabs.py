@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from app.look import Look
 from app.pages import Page, Tab
+from app.request import Request
 from app.scavenging.records import LOCATION, campaign_address, play_address
+from app.ui.view import Untyped
 from pickings.scavenging.campaign import Campaign
 
 SECTIONS = (
@@ -15,15 +16,15 @@ SECTIONS = (
 )
 
 
-def _last_played(look: Look, campaign: Campaign) -> str:
-    location = look.records.get(LOCATION, look.settings.recent.get(LOCATION.name, ""))
+def _last_played(request: Request, campaign: Campaign) -> str:
+    location = request.records.get(LOCATION, request.settings.recent.get(LOCATION.name, ""))
     if location is None or location.campaign != campaign.id:
         return ""
     return play_address(location, location.here)
 
 
 def campaign_page(
-    look: Look,
+    request: Request,
     campaign: Campaign,
     template: str,
     title: str,
@@ -35,7 +36,7 @@ def campaign_page(
 ) -> Page:
     """`here` is the location on screen. Elsewhere that tab leads back to the last one played."""
     home = campaign_address(campaign.id)
-    here = here or _last_played(look, campaign)
+    here = here or _last_played(request, campaign)
     tabs = (
         Tab("Locations", "map", home),
         *([Tab("Here", "map-pin", here)] if here else []),
@@ -43,4 +44,6 @@ def campaign_page(
     )
     context = {"campaign": campaign, "home": home, **context}
     template = f"scavenging/{template}.html"
-    return Page(template, title, context, campaign.id, up, tabs, tab, playing=tab == "Here")
+    return Page(
+        Untyped(template, context), title, campaign.id, up, tabs, tab, playing=tab == "Here"
+    )

@@ -6,10 +6,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from app.look import Look
+from app.action_request import ActionRequest
+from app.request import Request
 from app.routing import action
 from app.skirmish.records import board_of, play, step_of, who_of
-from app.tap import Tap
 from app.ui.templates import render
 from pickings.factions import attacks, marks, turns
 from pickings.factions.board import Board
@@ -62,8 +62,8 @@ def _opened(board: Board, who: Who) -> Markup:
     )
 
 
-def rosters(look: Look, board: Board) -> dict[str, Any]:
-    active, opened = board.active, look.scratch.get(OPEN_CARD)
+def rosters(request: Request, board: Board) -> dict[str, Any]:
+    active, opened = board.active, request.scratch.get(OPEN_CARD)
 
     def card(who: Who) -> Markup:
         if (board.game.id, who) == opened:
@@ -77,58 +77,61 @@ def rosters(look: Look, board: Board) -> dict[str, Any]:
 
 
 @action("skirmish.open_card")
-def open_card(tap: Tap) -> None:
-    who = who_of(tap)
-    card = (tap.form.get("game"), who)
-    from_panel = tap.form.get("place") == "active"
-    closing = tap.scratch.get(OPEN_CARD) == card and not from_panel
-    tap.scratch[OPEN_CARD] = None if closing else card
+def open_card(request: ActionRequest) -> None:
+    who = who_of(request)
+    card = (request.form.get("game"), who)
+    from_panel = request.form.get("place") == "active"
+    closing = request.scratch.get(OPEN_CARD) == card and not from_panel
+    request.scratch[OPEN_CARD] = None if closing else card
     if from_panel:
-        tap.reveal(f"card-{who}")
+        request.reveal(f"card-{who}")
 
 
-def _change(tap: Tap, rule: Callable[[Board, Who], Board]) -> None:
+def _change(request: ActionRequest, rule: Callable[[Board, Who], Board]) -> None:
     """Stay on the card, unless the model fell and its friends have Confusion Tests to take."""
-    who = who_of(tap)
-    board = play(tap, lambda board: rule(board, who), reveal=False)
+    who = who_of(request)
+    board = play(request, lambda board: rule(board, who), reveal=False)
     fell = any(event.kind == "model.incapacitated" for event in board.events)
     if fell and board.side(who.side).shaken_by:
-        tap.reveal("now")
+        request.reveal("now")
 
 
 @action("skirmish.mark")
-def mark(tap: Tap) -> None:
+def mark(request: ActionRequest) -> None:
     """A stepper gives its direction. A tap on the pips adds one, and clears them when full."""
-    name, now = tap.form.choice("what", marks.MARKS), profile(board_of(tap), who_of(tap))
+    name, now = (
+        request.form.choice("what", marks.MARKS),
+        profile(board_of(request), who_of(request)),
+    )
     value = getattr(now.condition, name)
-    if "by" in tap.form:
-        value = max(value + step_of(tap), 0)
+    if "by" in request.form:
+        value = max(value + step_of(request), 0)
     else:
         value = value + 1 if value < _tops(now)[name] else 0
-    _change(tap, lambda board, who: marks.mark(board, who, name, value))
-    tap.label = f"{marks.MARKS[name]} on {now.model.name}"
+    _change(request, lambda board, who: marks.mark(board, who, name, value))
+    request.name_step(f"{marks.MARKS[name]} on {now.model.name}")
 
 
 @action("skirmish.engage", "Engaged")
-def engage(tap: Tap) -> None:
-    _change(tap, lambda board, who: marks.engage(board, who, not board.condition(who).engaged))
+def engage(request: ActionRequest) -> None:
+    _change(request, lambda board, who: marks.engage(board, who, not board.condition(who).engaged))
 
 
 @action("skirmish.incapacitate", "Incapacitate")
-def incapacitate(tap: Tap) -> None:
-    _change(tap, marks.incapacitate)
+def incapacitate(request: ActionRequest) -> None:
+    _change(request, marks.incapacitate)
 
 
 @action("skirmish.flee", "Flee")
-def flee(tap: Tap) -> None:
-    _change(tap, marks.flee)
+def flee(request: ActionRequest) -> None:
+    _change(request, marks.flee)
 
 
 @action("skirmish.restore", "Back in play")
-def restore(tap: Tap) -> None:
-    _change(tap, marks.restore)
+def restore(request: ActionRequest) -> None:
+    _change(request, marks.restore)
 
 
 @action("skirmish.end_effect", "End a dose")
-def end_effect(tap: Tap) -> None:
-    _change(tap, lambda board, who: marks.end_effect(board, who, tap.form.get("chem")))
+def end_effect(request: ActionRequest) -> None:
+    _change(request, lambda board, who: marks.end_effect(board, who, request.form.get("chem")))

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from app.look import Look
+from app.action_request import ActionRequest
 from app.pages import Page, Redirect
 from app.paging import paged
+from app.request import Request
 from app.routing import action, screen
 from app.skirmish import cards, story, turns
 from app.skirmish.records import (
@@ -19,7 +20,7 @@ from app.skirmish.records import (
     step_of,
 )
 from app.skirmish.tabs import game_tabs, tabs
-from app.tap import Tap
+from app.ui.view import Untyped
 from pickings.errors import Invalid
 from pickings.factions import setup
 from pickings.factions.board import Board, new_game
@@ -29,27 +30,29 @@ LIST_HISTORY = "games"
 
 
 @screen("/skirmish/crew/{crew}/play")
-def crews_game(look: Look) -> Page:
-    crew = look.need(CREW)
-    running = running_game(look, crew)
+def crews_game(request: Request) -> Page:
+    crew = request.need(CREW)
+    running = running_game(request, crew)
     raise Redirect(f"/skirmish/game/{running.id}" if running else f"/skirmish/games?crew={crew.id}")
 
 
 @screen("/skirmish/games")
-def games(look: Look) -> Page:
-    crew = look.records.get(CREW, look.form.get("crew")) or look.recent(CREW)
-    heads = sorted(look.records.heads(GAME), key=lambda head: bool(head.about.get("over")))
+def games(request: Request) -> Page:
+    crew = request.records.get(CREW, request.form.get("crew")) or request.recent(CREW)
+    heads = sorted(request.records.heads(GAME), key=lambda head: bool(head.about.get("over")))
     context = {
         "crew": crew,
-        "crews": [(head.id, head.name) for head in look.records.heads(CREW)],
-        "games": paged(look, heads),
+        "crews": [(head.id, head.name) for head in request.records.heads(CREW)],
+        "games": paged(request, heads),
     }
-    return Page("skirmish/games.html", "Games", context, LIST_HISTORY, tabs=tabs(crew), tab="Game")
+    return Page(
+        Untyped("skirmish/games.html", context), "Games", LIST_HISTORY, tabs=tabs(crew), tab="Game"
+    )
 
 
 @screen("/skirmish/game/{game}")
-def game(look: Look) -> Page:
-    board = board_of(look)
+def game(request: Request) -> Page:
+    board = board_of(request)
     phase = board.game.phase
     context: dict[str, Any] = {"board": board, "game": board.game, "counts": setup.COUNTS}
     if phase == "setup":
@@ -57,14 +60,13 @@ def game(look: Look) -> Page:
         context |= _shop(board)
     elif phase == "play":
         title = f"Round {board.game.round} of {board.game.rounds}"
-        context |= turns.panel(board) | cards.rosters(look, board)
+        context |= turns.panel(board) | cards.rosters(request, board)
     else:
         title = "Story Phase"
-        context |= story.panel(look, board)
+        context |= story.panel(request, board)
     return Page(
-        f"skirmish/{phase}.html",
+        Untyped(f"skirmish/{phase}.html", context),
         title,
-        context,
         board.game.id,
         "/skirmish/games",
         game_tabs(board),
@@ -82,37 +84,37 @@ def _shop(board: Board) -> dict[str, Any]:
 
 
 @action("skirmish.new_game", "New Game")
-def begin(tap: Tap) -> None:
-    first, second = tap.form.get("first"), tap.form.get("second")
+def begin(request: ActionRequest) -> None:
+    first, second = request.form.get("first"), request.form.get("second")
     if first == second:
         raise Invalid("A crew cannot play against itself. Choose another, or none.", "second")
-    made = new_game(tap.new_id(), [tap.need(CREW, key) for key in (first, second) if key])
-    tap.records.put(GAME, made)
-    tap.remember(CREW, first)
-    tap.go(game_address(made))
+    made = new_game(request.new_id(), [request.need(CREW, key) for key in (first, second) if key])
+    request.records.put(GAME, made)
+    request.remember(CREW, first)
+    request.go(game_address(made))
 
 
 @action("skirmish.delete_game", "Delete the Game")
-def delete(tap: Tap) -> None:
-    tap.records.delete(GAME, tap.need(GAME).id)
-    tap.say("Deleted the Game. The crews keep what they have.")
-    tap.go("/skirmish/games")
+def delete(request: ActionRequest) -> None:
+    request.records.delete(GAME, request.need(GAME).id)
+    request.say("Deleted the Game. The crews keep what they have.")
+    request.go("/skirmish/games")
 
 
 @action("skirmish.count", "Change a count")
-def count(tap: Tap) -> None:
-    name = tap.form.choice("what", setup.COUNTS)
-    value = getattr(tap.need(GAME), name) + step_of(tap)
-    play(tap, lambda board: setup.set_count(board, name, value), reveal=False)
-    tap.label = f"{setup.COUNTS[name]}: {value}"
+def count(request: ActionRequest) -> None:
+    name = request.form.choice("what", setup.COUNTS)
+    value = getattr(request.need(GAME), name) + step_of(request)
+    play(request, lambda board: setup.set_count(board, name, value), reveal=False)
+    request.name_step(f"{setup.COUNTS[name]}: {value}")
 
 
 @action("skirmish.buy", "Buy a chem")
-def buy(tap: Tap) -> None:
-    side, chem = side_of(tap), tap.form.get("chem")
-    play(tap, lambda board: setup.buy(board, side, chem, anyway(tap)), reveal=False)
+def buy(request: ActionRequest) -> None:
+    side, chem = side_of(request), request.form.get("chem")
+    play(request, lambda board: setup.buy(board, side, chem, anyway(request)), reveal=False)
 
 
 @action("skirmish.start", "Start the Game")
-def start(tap: Tap) -> None:
-    play(tap, lambda board: setup.start(board, anyway(tap)))
+def start(request: ActionRequest) -> None:
+    play(request, lambda board: setup.start(board, anyway(request)))

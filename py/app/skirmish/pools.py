@@ -2,9 +2,9 @@
 
 from typing import Any, get_args
 
+from app.action_request import ActionRequest
 from app.routing import action
 from app.skirmish.records import anyway, board_of, play, side_of, step_of, who_of
-from app.tap import Tap
 from app.ui.widgets import percent
 from pickings.factions import attacks, confusion, doses
 from pickings.factions.board import Board
@@ -77,67 +77,77 @@ def _change(before: dict[str, str], after: dict[str, str]) -> str:
 
 
 @action("skirmish.begin_test")
-def begin(tap: Tap) -> None:
-    who, kind = who_of(tap), tap.form.choice("kind", get_args(Kind))
-    tap.label = TITLES[kind]
+def begin(request: ActionRequest) -> None:
+    who, kind = who_of(request), request.form.choice("kind", get_args(Kind))
+    request.name_step(TITLES[kind])
     if kind == "confusion":
-        if play(tap, lambda board: confusion.begin(board, who)).game.test is None:
-            tap.say(tap.announced[-1])
+        if play(request, lambda board: confusion.begin(board, who)).game.test is None:
+            request.say(request.announced[-1])
     else:
-        play(tap, lambda b: attacks.aim_at_opponent(attacks.begin(b, who, kind, anyway(tap))))
+        play(
+            request, lambda b: attacks.aim_at_opponent(attacks.begin(b, who, kind, anyway(request)))
+        )
 
 
 @action("skirmish.statistic", "Choose the statistic")
-def choose_statistic(tap: Tap) -> None:
-    play(tap, lambda board: attacks.choose_statistic(board, tap.form.get("name")), reveal=False)
+def choose_statistic(request: ActionRequest) -> None:
+    play(
+        request,
+        lambda board: attacks.choose_statistic(board, request.form.get("name")),
+        reveal=False,
+    )
 
 
 @action("skirmish.aim", "Choose the target")
-def aim(tap: Tap) -> None:
-    target = who_of(tap) if "who" in tap.form else None
-    play(tap, lambda board: attacks.aim(board, target), reveal=False)
+def aim(request: ActionRequest) -> None:
+    target = who_of(request) if "who" in request.form else None
+    play(request, lambda board: attacks.aim(board, target), reveal=False)
 
 
 @action("skirmish.adjust", "Adjust the roll")
-def adjust(tap: Tap) -> None:
-    numbers = attacks.numbers(board_of(tap))
-    name = tap.form.choice("what", numbers)
-    value = max(numbers[name] + step_of(tap), 0)
-    play(tap, lambda board: attacks.adjust(board, name, value), reveal=False)
+def adjust(request: ActionRequest) -> None:
+    numbers = attacks.numbers(board_of(request))
+    name = request.form.choice("what", numbers)
+    value = max(numbers[name] + step_of(request), 0)
+    play(request, lambda board: attacks.adjust(board, name, value), reveal=False)
 
 
 @action("skirmish.hits", "The opponent’s Hits")
-def give_hits(tap: Tap) -> None:
-    hits = tap.form.whole("hits", "Hits", 0, MOST_HITS)
-    play(tap, lambda board: attacks.adjust(board, "hits", hits))
+def give_hits(request: ActionRequest) -> None:
+    hits = request.form.integer("hits", "Hits", 0, MOST_HITS)
+    play(request, lambda board: attacks.adjust(board, "hits", hits))
 
 
 @action("skirmish.roll_test", "Roll the pool")
-def roll(tap: Tap) -> None:
-    play(tap, lambda board: attacks.roll(board, tap.dice))
+def roll(request: ActionRequest) -> None:
+    play(request, lambda board: attacks.roll(board, request.dice))
 
 
 @action("skirmish.drop_test", "Cancel the Test")
-def call_off(tap: Tap) -> None:
-    play(tap, attacks.call_off)
+def call_off(request: ActionRequest) -> None:
+    play(request, attacks.call_off)
 
 
 @action("skirmish.resolve", "Apply the result")
-def resolve(tap: Tap) -> None:
-    play(tap, attacks.resolve)
-    tap.say(tap.announced[0] if tap.announced else "")  # the target's card may be out of sight
+def resolve(request: ActionRequest) -> None:
+    play(request, attacks.resolve)
+    request.say(
+        request.announced[0] if request.announced else ""
+    )  # the target's card may be out of sight
 
 
 @action("skirmish.hold", "Pass the Confusion Test")
-def hold(tap: Tap) -> None:
-    play(tap, confusion.hold)
+def hold(request: ActionRequest) -> None:
+    play(request, confusion.hold)
 
 
 @action("skirmish.suffer", "Fail the Confusion Test")
-def suffer(tap: Tap) -> None:
-    play(tap, lambda board: confusion.suffer(board, tap.form.flag("flees"), anyway(tap)))
+def suffer(request: ActionRequest) -> None:
+    play(
+        request, lambda board: confusion.suffer(board, request.form.flag("flees"), anyway(request))
+    )
 
 
 @action("skirmish.settle", "No more Confusion Tests")
-def settle(tap: Tap) -> None:
-    play(tap, lambda board: confusion.settle(board, side_of(tap)))
+def settle(request: ActionRequest) -> None:
+    play(request, lambda board: confusion.settle(board, side_of(request)))

@@ -1,14 +1,15 @@
 """The screens that are only read: the chem reference and the logs."""
 
 from app import log, markdown
-from app.look import Look
+from app.action_request import ActionRequest
 from app.pages import Page, Tab
 from app.paging import paged
+from app.request import Request
 from app.routing import action, screen
 from app.skirmish.records import CREW, GAME, board_of, game_address, games_of
 from app.skirmish.tabs import game_tabs, tabs
 from app.store.kinds import Head
-from app.tap import Tap
+from app.ui.view import Untyped
 from pickings.factions.chems import COMMON, DOSE_LIMIT, RARE, RARE_PRICE
 from pickings.factions.finds import RARE_FROM
 
@@ -16,8 +17,8 @@ LINES_SHOWN = 30
 
 
 @screen("/skirmish/crew/{crew}/chems")
-def chem_reference(look: Look) -> Page:
-    crew = look.need(CREW)
+def chem_reference(request: Request) -> Page:
+    crew = request.need(CREW)
     context = {
         "crew": crew,
         "common": COMMON,
@@ -26,31 +27,33 @@ def chem_reference(look: Look) -> Page:
         "rare_from": RARE_FROM,
         "rare_price": RARE_PRICE,
     }
-    return Page("skirmish/chems.html", "Chems", context, crew.id, tabs=tabs(crew), tab="Chems")
+    return Page(
+        Untyped("skirmish/chems.html", context), "Chems", crew.id, tabs=tabs(crew), tab="Chems"
+    )
 
 
 def _log(
-    look: Look, owner: str, name: str, up: str, shown: tuple[Tab, ...], games: list[Head]
+    request: Request, owner: str, name: str, up: str, shown: tuple[Tab, ...], games: list[Head]
 ) -> Page:
-    lines = paged(look, log.newest_first(look.records, owner), LINES_SHOWN)
+    lines = paged(request, log.newest_first(request.records, owner), LINES_SHOWN)
     context = {"name": name, "lines": lines, "games": games}
-    return Page("skirmish/log.html", "Log", context, owner, up, shown, "Log")
+    return Page(Untyped("skirmish/log.html", context), "Log", owner, up, shown, "Log")
 
 
 @screen("/skirmish/crew/{crew}/log")
-def crew_log(look: Look) -> Page:
-    crew = look.need(CREW)
-    return _log(look, crew.id, crew.name, "/", tabs(crew), games_of(look, crew))
+def crew_log(request: Request) -> Page:
+    crew = request.need(CREW)
+    return _log(request, crew.id, crew.name, "/", tabs(crew), games_of(request, crew))
 
 
 @screen("/skirmish/game/{game}/log")
-def game_log(look: Look) -> Page:
-    board = board_of(look)
+def game_log(request: Request) -> Page:
+    board = board_of(request)
     game = board.game
-    return _log(look, game.id, game.name, game_address(game), game_tabs(board), [])
+    return _log(request, game.id, game.name, game_address(game), game_tabs(board), [])
 
 
 @action("skirmish.copy_log")
-def copy_log(tap: Tap) -> None:
-    owner = tap.need(GAME) if "game" in tap.form else tap.need(CREW)
-    tap.copy(markdown.log(owner.name, log.newest_first(tap.records, owner.id)))
+def copy_log(request: ActionRequest) -> None:
+    owner = request.need(GAME) if "game" in request.form else request.need(CREW)
+    request.copy(markdown.log(owner.name, log.newest_first(request.records, owner.id)))

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from app.look import Look
+from app.action_request import ActionRequest
+from app.request import Request
 from app.routing import seed
 from app.store.kinds import Head, Kind
-from app.tap import Tap
 from pickings.errors import Invalid
 from pickings.factions.board import Board, lay_out
 from pickings.factions.crew import Crew, shareable
@@ -52,59 +52,59 @@ GAME = Kind(
 
 
 @seed
-def first_crews(tap: Tap) -> None:
-    own = Crew(tap.new_id(), FIRST_CREW)
-    tap.records.put(CREW, own)
-    tap.records.put(CREW, sample_crew(tap.new_id))
-    tap.remember(CREW, own.id)
+def first_crews(request: ActionRequest) -> None:
+    own = Crew(request.new_id(), FIRST_CREW)
+    request.records.put(CREW, own)
+    request.records.put(CREW, sample_crew(request.new_id))
+    request.remember(CREW, own.id)
 
 
-def games_of(look: Look, crew: Crew) -> list[Head]:
-    return [head for head in look.records.heads(GAME) if crew.id in head.about.get("crews", ())]
+def games_of(request: Request, crew: Crew) -> list[Head]:
+    return [head for head in request.records.heads(GAME) if crew.id in head.about.get("crews", ())]
 
 
-def running_game(look: Look, crew: Crew) -> Head | None:
-    return next((head for head in games_of(look, crew) if not head.about.get("over")), None)
+def running_game(request: Request, crew: Crew) -> Head | None:
+    return next((head for head in games_of(request, crew) if not head.about.get("over")), None)
 
 
-def save_crew(tap: Tap, crew: Crew) -> None:
-    tap.records.put(CREW, crew)
-    tap.remember(CREW, crew.id)
+def save_crew(request: ActionRequest, crew: Crew) -> None:
+    request.records.put(CREW, crew)
+    request.remember(CREW, crew.id)
 
 
-def board_of(look: Look) -> Board:
-    return lay_out(look.need(GAME), partial(look.records.get, CREW))
+def board_of(request: Request) -> Board:
+    return lay_out(request.need(GAME), partial(request.records.get, CREW))
 
 
-def play(tap: Tap, rule: Callable[[Board], Board], reveal: bool = True) -> Board:
+def play(request: ActionRequest, rule: Callable[[Board], Board], reveal: bool = True) -> Board:
     """Apply a rule to the Game in the address. `reveal` brings the next step into view."""
-    board = rule(board_of(tap))
-    tap.records.put(GAME, board.game)
+    board = rule(board_of(request))
+    request.records.put(GAME, board.game)
     for crew in board.crews:
         if crew.id not in board.missing:
-            tap.records.put(CREW, crew)
-    tap.log(board.game.id, board.events)
+            request.records.put(CREW, crew)
+    request.log(board.game.id, board.events)
     if reveal:
-        tap.reveal("now")
+        request.reveal("now")
     return board
 
 
-def who_of(tap: Tap) -> Who:
-    side, _, model = tap.form.get("who").partition(".")
+def who_of(request: ActionRequest) -> Who:
+    side, _, model = request.form.get("who").partition(".")
     if side not in ("0", "1"):
         raise Invalid("Choose a model.")
     return Who(int(side), model)
 
 
-def side_of(tap: Tap) -> int:
-    return tap.form.whole("side", "The side", 0, 1)
+def side_of(request: ActionRequest) -> int:
+    return request.form.integer("side", "The side", 0, 1)
 
 
-def step_of(tap: Tap) -> int:
+def step_of(request: ActionRequest) -> int:
     """Which way a stepper was tapped."""
-    return tap.form.whole("by", "The step", -1, 1)
+    return request.form.integer("by", "The step", -1, 1)
 
 
-def anyway(tap: Tap) -> bool:
+def anyway(request: ActionRequest) -> bool:
     """Whether the player chose to go ahead against a Context rule."""
-    return tap.form.flag("anyway")
+    return request.form.flag("anyway")

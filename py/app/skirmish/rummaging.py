@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from app.look import Look
+from app.action_request import ActionRequest
 from app.pages import Page, Redirect
+from app.request import Request
 from app.routing import action, screen
 from app.skirmish.records import CREW, anyway, play, running_game, save_crew
 from app.skirmish.tabs import tabs
-from app.tap import Tap
+from app.ui.view import Untyped
 from pickings.factions import finds, rummage, tokens
 from pickings.factions.chems import CHEMS, COMMON, DOSE_LIMIT
 from pickings.factions.crew import STASH_LABELS
@@ -20,14 +21,14 @@ REROLLS = {"first": (0,), "second": (1,), "both": (0, 1)}
 
 
 @screen("/skirmish")
-def door(look: Look) -> Page:
-    crew = look.recent(CREW)
+def door(request: Request) -> Page:
+    crew = request.recent(CREW)
     raise Redirect(f"/skirmish/rummage/{crew.id}" if crew else "/skirmish/crews")
 
 
 @screen("/skirmish/rummage/{crew}")
-def quick_rummage(look: Look) -> Page:
-    crew = look.need(CREW)
+def quick_rummage(request: Request) -> Page:
+    crew = request.need(CREW)
     now = rummage.quick(crew)
     between = now.rummage.stage in ("ready", "done")
     context = {
@@ -35,14 +36,13 @@ def quick_rummage(look: Look) -> Page:
         "shown": panel(now) if now.rummage.stage != "ready" else None,
         "coming": panel(rummage.afresh(now)) if between else None,
         "gifted": [m for m in crew.models if any(p.changes_finds for p in perks_called(m.perks))],
-        "running": running_game(look, crew),
+        "running": running_game(request, crew),
         "stash_labels": STASH_LABELS,
         "dose_limit": DOSE_LIMIT,
     }
     return Page(
-        "skirmish/quick.html",
+        Untyped("skirmish/quick.html", context),
         "Rummage",
-        context,
         crew.id,
         tabs=tabs(crew),
         tab="Rummage",
@@ -79,70 +79,75 @@ def panel(now: Rummaging) -> dict[str, Any]:
     }
 
 
-def _step(tap: Tap, rule: Callable[[Rummaging], Rummaging], opening: bool = False) -> None:
+def _step(
+    request: ActionRequest, rule: Callable[[Rummaging], Rummaging], opening: bool = False
+) -> None:
     """An `opening` step of a quick Rummage first clears away the last one's result."""
-    if "game" in tap.form:
-        play(tap, lambda board: tokens.advance(board, rule(tokens.under_way(board))))
+    if "game" in request.form:
+        play(request, lambda board: tokens.advance(board, rule(tokens.under_way(board))))
         return
-    now = rummage.quick(tap.need(CREW))
+    now = rummage.quick(request.need(CREW))
     now = rule(rummage.afresh(now) if opening else now)
-    save_crew(tap, replace(now.crew, rummage=now.rummage))
-    tap.log(now.crew.id, now.events)
-    tap.reveal("now")
+    save_crew(request, replace(now.crew, rummage=now.rummage))
+    request.log(now.crew.id, now.events)
+    request.reveal("now")
 
 
 @action("skirmish.rummager", "Who Rummages")
-def choose_rummager(tap: Tap) -> None:
-    _step(tap, lambda now: rummage.afresh(now, tap.form.get("model")))
+def choose_rummager(request: ActionRequest) -> None:
+    _step(request, lambda now: rummage.afresh(now, request.form.get("model")))
 
 
 @action("skirmish.set_die", "Set a die")
-def set_die(tap: Tap) -> None:
-    chem, face = tap.form.get("chem"), tap.form.whole("face", "The face", 1, finds.SIDES)
-    _step(tap, lambda now: rummage.set_die(now, chem, face, anyway(tap)), opening=True)
+def set_die(request: ActionRequest) -> None:
+    chem, face = request.form.get("chem"), request.form.integer("face", "The face", 1, finds.SIDES)
+    _step(request, lambda now: rummage.set_die(now, chem, face, anyway(request)), opening=True)
 
 
 @action("skirmish.rummage", "Rummage roll")
-def roll(tap: Tap) -> None:
-    _step(tap, lambda now: rummage.roll(now, tap.dice), opening=True)
+def roll(request: ActionRequest) -> None:
+    _step(request, lambda now: rummage.roll(now, request.dice), opening=True)
 
 
 @action("skirmish.reroll", "Re-roll")
-def reroll(tap: Tap) -> None:
-    places, spotter = REROLLS[tap.form.choice("which", REROLLS)], tap.form.flag("spotter")
-    _step(tap, lambda now: rummage.reroll(now, places, tap.dice, spotter, anyway(tap)))
+def reroll(request: ActionRequest) -> None:
+    places, spotter = REROLLS[request.form.choice("which", REROLLS)], request.form.flag("spotter")
+    _step(request, lambda now: rummage.reroll(now, places, request.dice, spotter, anyway(request)))
 
 
 @action("skirmish.take_caps", "Caps and Parts")
-def take_caps(tap: Tap) -> None:
-    _step(tap, lambda now: rummage.take_caps(now, tap.dice))
+def take_caps(request: ActionRequest) -> None:
+    _step(request, lambda now: rummage.take_caps(now, request.dice))
 
 
 @action("skirmish.take_chem", "Find a chem")
-def take_chem(tap: Tap) -> None:
-    _step(tap, lambda now: rummage.take_chem(now, tap.form.get("chem"), tap.dice, anyway(tap)))
+def take_chem(request: ActionRequest) -> None:
+    _step(
+        request,
+        lambda now: rummage.take_chem(now, request.form.get("chem"), request.dice, anyway(request)),
+    )
 
 
 @action("skirmish.take_rare", "Rare Chem")
-def take_rare(tap: Tap) -> None:
-    _step(tap, lambda now: rummage.take_rare(now, tap.dice))
+def take_rare(request: ActionRequest) -> None:
+    _step(request, lambda now: rummage.take_rare(now, request.dice))
 
 
 @action("skirmish.keep_rare", "Keep the dose")
-def keep_rare(tap: Tap) -> None:
-    _step(tap, lambda now: rummage.keep_rare(now, tap.dice))
+def keep_rare(request: ActionRequest) -> None:
+    _step(request, lambda now: rummage.keep_rare(now, request.dice))
 
 
 @action("skirmish.decline", "Leave the dose")
-def decline(tap: Tap) -> None:
-    _step(tap, lambda now: rummage.decline(now, tap.dice))
+def decline(request: ActionRequest) -> None:
+    _step(request, lambda now: rummage.decline(now, request.dice))
 
 
 @action("skirmish.begin_rummage", "Start a Rummage")
-def begin(tap: Tap) -> None:
-    play(tap, lambda board: tokens.begin(board, anyway(tap)))
+def begin(request: ActionRequest) -> None:
+    play(request, lambda board: tokens.begin(board, anyway(request)))
 
 
 @action("skirmish.drop_rummage", "Cancel the Rummage")
-def call_off(tap: Tap) -> None:
-    play(tap, tokens.put_away)
+def call_off(request: ActionRequest) -> None:
+    play(request, tokens.put_away)

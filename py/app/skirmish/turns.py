@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from app.action_request import ActionRequest
 from app.routing import action
 from app.skirmish import pools, rummaging
 from app.skirmish.records import anyway, play, who_of
-from app.tap import Tap
 from pickings.factions import confusion, doses, tokens, turns
 from pickings.factions.board import Board
 from pickings.factions.chems import chem_called
@@ -49,44 +49,48 @@ def _decider(board: Board, shaken: list[int]) -> Crew | None:
 
 
 @action("skirmish.pick", "Pick the Active model")
-def pick(tap: Tap) -> None:
-    play(tap, lambda board: turns.pick(board, who_of(tap), anyway(tap)))
+def pick(request: ActionRequest) -> None:
+    play(request, lambda board: turns.pick(board, who_of(request), anyway(request)))
 
 
 @action("skirmish.other_action", "An Action")
-def other_action(tap: Tap) -> None:
-    play(tap, lambda board: turns.other_action(board, anyway(tap)), reveal=False)
+def other_action(request: ActionRequest) -> None:
+    play(request, lambda board: turns.other_action(board, anyway(request)), reveal=False)
 
 
 @action("skirmish.end_turn", "End the Turn")
-def end_turn(tap: Tap) -> None:
-    play(tap, turns.end_turn)
+def end_turn(request: ActionRequest) -> None:
+    play(request, turns.end_turn)
 
 
 @action("skirmish.hand_over", "Hand over the Turn")
-def hand_over(tap: Tap) -> None:
-    play(tap, turns.hand_over)
+def hand_over(request: ActionRequest) -> None:
+    play(request, turns.hand_over)
 
 
 @action("skirmish.pass", "Pass")
-def pass_round(tap: Tap) -> None:
-    play(tap, turns.pass_round)
+def pass_round(request: ActionRequest) -> None:
+    play(request, turns.pass_round)
 
 
 @action("skirmish.end_round", "End the Round")
-def end_round(tap: Tap) -> None:
-    play(tap, lambda board: turns.end_round(board, anyway(tap)))
+def end_round(request: ActionRequest) -> None:
+    play(request, lambda board: turns.end_round(board, anyway(request)))
 
 
 @action("skirmish.end_game", "End the Game")
-def end_game(tap: Tap) -> None:
-    play(tap, lambda board: turns.end_game(board, anyway(tap)))
+def end_game(request: ActionRequest) -> None:
+    play(request, lambda board: turns.end_game(board, anyway(request)))
 
 
 @action("skirmish.spend")
-def spend(tap: Tap) -> None:
-    chem = chem_called(tap.form.get("chem"))
+def spend(request: ActionRequest) -> None:
+    chem = chem_called(request.form.get("chem"))
     closes_step = chem.moment in ("ending turn", "confused")
-    play(tap, lambda board: doses.spend(board, chem.id, who_of(tap), anyway(tap)), closes_step)
-    tap.label = f"Spend {chem.name}"
-    tap.say(f"{chem.name} spent: {chem.effect}.")
+    play(
+        request,
+        lambda board: doses.spend(board, chem.id, who_of(request), anyway(request)),
+        closes_step,
+    )
+    request.name_step(f"Spend {chem.name}")
+    request.say(f"{chem.name} spent: {chem.effect}.")

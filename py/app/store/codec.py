@@ -13,6 +13,7 @@ from cattrs.v import format_exception
 
 from pickings.dice import Formula
 from pickings.errors import Invalid
+from pickings.events import EVENTS, Event
 
 T = TypeVar("T")
 
@@ -24,7 +25,7 @@ _NOT_BRACKETS = re.compile(r"""(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)++""", re.D
 _converter = Converter(omit_if_default=True, forbid_extra_keys=True)
 
 
-def _whole(value: object, _: type) -> int:
+def _integer(value: object, _: type) -> int:
     if type(value) is not int or abs(value) > LARGEST_NUMBER:
         raise Invalid("A whole number is expected.")
     return value
@@ -51,7 +52,7 @@ def _flag(value: object, _: type) -> bool:
 
 
 def _fact(value: object, _: type) -> int | str:
-    return _text(value, str) if isinstance(value, str) else _whole(value, int)
+    return _text(value, str) if isinstance(value, str) else _integer(value, int)
 
 
 def _is_sequence(wanted: Any) -> bool:
@@ -69,7 +70,20 @@ def _sequence(wanted: Any) -> Callable[[object, type], object]:
     return structure
 
 
-_converter.register_structure_hook(int, _whole)
+def _event(value: Any, _: type) -> Event:
+    shape = EVENTS.get(_text(value.get("tag"), str)) if isinstance(value, dict) else None
+    if shape is None:
+        raise Invalid("An event of a known kind is expected.")
+    return _converter.structure({k: v for k, v in value.items() if k != "tag"}, shape)
+
+
+def _tagged(event: Event) -> object:
+    return {"tag": event.tag} | _converter.unstructure(event, type(event))
+
+
+_converter.register_structure_hook_func(lambda wanted: wanted is Event, _event)
+_converter.register_unstructure_hook_func(lambda wanted: wanted is Event, _tagged)
+_converter.register_structure_hook(int, _integer)
 _converter.register_structure_hook(float, _number)
 _converter.register_structure_hook(str, _text)
 _converter.register_structure_hook(bool, _flag)

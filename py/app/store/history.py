@@ -96,15 +96,15 @@ class History:
         change: Change = {f"{UNDO}:{step}": None for step in dropped}
         return change | {f"{UNDO}:{self.name}:{self._next_number():09}": text}
 
-    def undo(self) -> Change:
+    def undo(self, name: str) -> Change:
         if not self._done:
             raise Refused("There is nothing to undo here.")
-        return self._reverse(self._done[-1], "undone", UNDONE)
+        return self._reverse(self._done[-1], name, "undone", UNDONE)
 
-    def redo(self) -> Change:
+    def redo(self, name: str) -> Change:
         if not self._undone:
             raise Refused("There is nothing to redo here.")
-        return self._reverse(self._undone[0], "redone", DONE)
+        return self._reverse(self._undone[0], name, "redone", DONE)
 
     def _next_number(self) -> int:
         # The count of saves orders steps across histories, but stands still while nothing saves.
@@ -114,7 +114,7 @@ class History:
     def _label(self, step: str) -> str:
         return self._shelf[step][1:].partition("\n")[0]
 
-    def _reverse(self, step: str, verb: str, mark: str) -> Change:
+    def _reverse(self, step: str, name: str, verb: str, mark: str) -> Change:
         label = self._label(step)
         texts = {}
         try:
@@ -123,7 +123,7 @@ class History:
                 now = _plain(self._disk.get(key))
                 if zlib.crc32(now) != checksum:
                     raise Refused(
-                        f"“{label}” cannot be {verb}: what it touched has changed since, "
+                        f"“{name}” cannot be {verb}: what it touched has changed since, "
                         "on another screen. Undo that first."
                     )
                 texts[key] = (_patched(now, start, end, deflated), now)
@@ -133,5 +133,5 @@ class History:
         except Refused:
             raise
         except (ValueError, TypeError, AttributeError, zlib.error) as error:
-            raise Refused(f"“{label}” cannot be {verb}: the record of it is damaged.") from error
+            raise Refused(f"“{name}” cannot be {verb}: the record of it is damaged.") from error
         return change | {f"{UNDO}:{step}": _step(mark, label, texts)}

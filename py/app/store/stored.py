@@ -6,13 +6,14 @@ from binascii import a2b_base64, b2a_base64
 from collections.abc import Callable
 from typing import Any
 
+from app import format1
 from app.store import codec
 from app.store.kinds import Head, Kind, R
 from pickings.errors import Invalid
 
-VERSION = 1
+VERSION = 2
 # For each older version, what turns a kind's name and JSON into the next version's JSON.
-MIGRATIONS: dict[int, Callable[[str, Any], Any]] = {}
+MIGRATIONS: dict[int, Callable[[str, Any], Any]] = {1: format1.upgraded}
 
 DEFLATE_FROM = 1_000
 LARGEST_RECORD = 20_000_000

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from app.look import Look
+from app.action_request import ActionRequest
 from app.pages import Missing, Page, Redirect
+from app.request import Request
 from app.routing import action, screen
 from app.tables.preview import Preview, drop_preview, is_saved, keep_preview, load_preview
 from app.tables.records import HISTORY, TABLE, table_names
 from app.tables.sheet import described, repaired, sheet
-from app.tap import Tap
+from app.ui.view import Untyped
 from app.ui.widgets import plural
 from pickings import tables
 from pickings.errors import Invalid
@@ -20,16 +21,16 @@ LONGEST_KEPT_PASTE = 50_000
 
 
 @screen("/tables/import")
-def source(look: Look) -> Page:
-    preview = load_preview(look)
+def source(request: Request) -> Page:
+    preview = load_preview(request)
     context = {"preview": preview, "largest": tables.LARGEST_FILE}
-    return Page("tables/source.html", "Import a table", context, HISTORY, up="/tables")
+    return Page(Untyped("tables/source.html", context), "Import a table", HISTORY, up="/tables")
 
 
 @action("tables.read")
-def read(tap: Tap) -> None:
-    chosen = tap.form.file("file")
-    pasted = "" if chosen else tap.form.raw("text")
+def read(request: ActionRequest) -> None:
+    chosen = request.form.file("file")
+    pasted = "" if chosen else request.form.raw("text")
     if not chosen and not pasted.strip():
         raise Invalid("Paste a table here, or choose a file.", "text")
     try:
@@ -39,50 +40,52 @@ def read(tap: Tap) -> None:
             found = tables.read(pasted)
     except Invalid as error:
         raise Invalid(str(error), "file" if chosen else "text") from error
-    kept = tap.form.get("text") if len(pasted) <= LONGEST_KEPT_PASTE and not chosen else ""
-    keep_preview(tap, Preview(tuple(replace(t, id=tap.new_id()) for t in found), pasted=kept))
-    tap.announced.append(f"Read {plural(len(found), 'table')}.")
-    tap.go(PREVIEW_ADDRESS)
+    kept = request.form.get("text") if len(pasted) <= LONGEST_KEPT_PASTE and not chosen else ""
+    keep_preview(
+        request, Preview(tuple(replace(t, id=request.new_id()) for t in found), pasted=kept)
+    )
+    request.announced.append(f"Read {plural(len(found), 'table')}.")
+    request.go(PREVIEW_ADDRESS)
 
 
-def _shown(look: Look) -> tuple[Preview, Table]:
-    preview = load_preview(look)
+def _shown(request: Request) -> tuple[Preview, Table]:
+    preview = load_preview(request)
     if preview is None:
         raise Missing("preview")
-    chosen = (table for table in preview.tables if table.id == look.form.get("shown"))
+    chosen = (table for table in preview.tables if table.id == request.form.get("shown"))
     return preview, next(chosen, preview.tables[0])
 
 
-def _linkable(look: Look, preview: Preview) -> dict[str, str]:
+def _linkable(request: Request, preview: Preview) -> dict[str, str]:
     """By each name that a row might give, the id of that table. The file's own tables win."""
-    ids = {name: table_id for table_id, name in table_names(look.records).items()}
+    ids = {name: table_id for table_id, name in table_names(request.records).items()}
     return ids | {table.name: table.id for table in (*preview.read, *preview.tables)}
 
 
-def _names(look: Look, preview: Preview) -> dict[str, str]:
-    return {name: name for name in _linkable(look, preview)}
+def _names(request: Request, preview: Preview) -> dict[str, str]:
+    return {name: name for name in _linkable(request, preview)}
 
 
-def _namesakes(look: Look, preview: Preview) -> dict[str, str]:
+def _namesakes(request: Request, preview: Preview) -> dict[str, str]:
     """By the id of a table in the preview, the id of the library's table of the same name."""
-    own = {head.name: head.id for head in look.records.heads(TABLE)}
+    own = {head.name: head.id for head in request.records.heads(TABLE)}
     return {table.id: own.pop(table.name) for table in preview.tables if table.name in own}
 
 
 @screen(PREVIEW_ADDRESS)
-def check(look: Look) -> Page:
+def check(request: Request) -> Page:
     try:
-        preview, table = _shown(look)
+        preview, table = _shown(request)
     except Missing:
         raise Redirect("/tables/import") from None
     context = {
         "preview": preview,
-        "sheet": sheet(look, table, _names(look, preview)),
+        "sheet": sheet(request, table, _names(request, preview)),
         "choices": [(t.id, _summary(t)) for t in preview.tables] if preview.read[1:] else [],
-        "namesakes": len(_namesakes(look, preview)),
-        "saved": is_saved(look),
+        "namesakes": len(_namesakes(request, preview)),
+        "saved": is_saved(request),
     }
-    return Page("tables/preview.html", "Preview", context, HISTORY, up="/tables/import")
+    return Page(Untyped("tables/preview.html", context), "Preview", HISTORY, up="/tables/import")
 
 
 def _summary(table: Table) -> str:
@@ -91,59 +94,59 @@ def _summary(table: Table) -> str:
     return f"{table.name} ({plural(len(table.rows), 'row')}{to_check})"
 
 
-def _change(tap: Tap, preview: Preview, before: Table, after: Table) -> None:
+def _change(request: ActionRequest, preview: Preview, before: Table, after: Table) -> None:
     after = replace(after, inferred=before.inferred and after.dice == before.dice)
     if after != before:
-        keep_preview(tap, replace(preview, changed=preview.changed | {after.id: after}))
+        keep_preview(request, replace(preview, changed=preview.changed | {after.id: after}))
 
 
 @action("tables.describe_preview")
-def describe(tap: Tap) -> None:
-    preview, table = _shown(tap)
-    _change(tap, preview, table, described(tap.form, table))
+def describe(request: ActionRequest) -> None:
+    preview, table = _shown(request)
+    _change(request, preview, table, described(request.form, table))
 
 
 @action("tables.repair_preview")
-def repair(tap: Tap) -> None:
-    preview, table = _shown(tap)
-    _change(tap, preview, table, repaired(tap, table, _names(tap, preview)))
-    tap.announced.append(f"Done: {tap.label}")
+def repair(request: ActionRequest) -> None:
+    preview, table = _shown(request)
+    _change(request, preview, table, repaired(request, table, _names(request, preview)))
+    request.announced.append(f"Done: {request.step_name}")
 
 
 @action("tables.restore_preview")
-def restore(tap: Tap) -> None:
-    preview, table = _shown(tap)
+def restore(request: ActionRequest) -> None:
+    preview, table = _shown(request)
     changed = {id: other for id, other in preview.changed.items() if id != table.id}
-    keep_preview(tap, replace(preview, changed=changed))
-    tap.announced.append("The table is as it was read.")
+    keep_preview(request, replace(preview, changed=changed))
+    request.announced.append("The table is as it was read.")
 
 
 @action("tables.leave_out")
-def leave_out(tap: Tap) -> None:
-    preview, table = _shown(tap)
-    keep_preview(tap, replace(preview, read=tuple(t for t in preview.read if t.id != table.id)))
-    tap.say(f"Left out “{table.name}”.")
+def leave_out(request: ActionRequest) -> None:
+    preview, table = _shown(request)
+    keep_preview(request, replace(preview, read=tuple(t for t in preview.read if t.id != table.id)))
+    request.say(f"Left out “{table.name}”.")
 
 
 @action("tables.discard")
-def discard(tap: Tap) -> None:
-    drop_preview(tap)
-    tap.go("/tables")
+def discard(request: ActionRequest) -> None:
+    drop_preview(request)
+    request.go("/tables")
 
 
 @action("tables.add", "Import tables")
-def add(tap: Tap) -> None:
-    preview, _ = _shown(tap)
+def add(request: ActionRequest) -> None:
+    preview, _ = _shown(request)
     # A replacement takes over the old table's id, so whatever used that now uses it.
-    moved = _namesakes(tap, preview) if tap.form.flag("replace") else {}
-    links = {name: moved.get(id, id) for name, id in _linkable(tap, preview).items()}
+    moved = _namesakes(request, preview) if request.form.flag("replace") else {}
+    links = {name: moved.get(id, id) for name, id in _linkable(request, preview).items()}
     added = [
         replace(t, id=moved.get(t.id, t.id), inferred=False, remarks=()) for t in preview.tables
     ]
     # Tables imported earlier may have been waiting for one of these.
-    earlier = filter(None, [tap.records.get(TABLE, id) for id in tap.records.ids(TABLE)])
+    earlier = filter(None, [request.records.get(TABLE, id) for id in request.records.ids(TABLE)])
     for table in (*earlier, *added):
-        tap.records.put(TABLE, relinked(table, links))
-    drop_preview(tap)
-    tap.say(f"Imported {plural(len(added), 'table')}.")
-    tap.go("/tables" if added[1:] else f"/tables/{added[0].id}")
+        request.records.put(TABLE, relinked(table, links))
+    drop_preview(request)
+    request.say(f"Imported {plural(len(added), 'table')}.")
+    request.go("/tables" if added[1:] else f"/tables/{added[0].id}")

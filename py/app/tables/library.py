@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from app.look import Look
 from app.pages import Page
 from app.paging import paged
+from app.request import Request
 from app.routing import screen
 from app.tables.preview import load_preview
 from app.tables.records import HISTORY, TABLE, find_table
 from app.tables.sheet import mentions
+from app.ui.view import Untyped
 from pickings.tables.starter import STARTER_TABLES
 
 MOST_MATCHES = 3
@@ -24,33 +25,33 @@ class Listed:
 
 
 @screen("/tables")
-def library(look: Look) -> Page:
-    wanted = look.form.get("q")
+def library(request: Request) -> Page:
+    wanted = request.form.get("q")
     own = (
         Listed(
             head.id, head.name, f"{head.about.get('dice', '')} · {_rows(head.about.get('rows'))}"
         )
-        for head in look.records.heads(TABLE)
+        for head in request.records.heads(TABLE)
     )
     starters = (Listed(table_id, name) for table_id, name in STARTER_TABLES.items())
     context = {
         "wanted": wanted,
-        "own": paged(look, _matching(look, own, wanted)),
-        "starters": list(_matching(look, starters, wanted)),
-        "waiting": load_preview(look) is not None,
+        "own": paged(request, _matching(request, own, wanted)),
+        "starters": list(_matching(request, starters, wanted)),
+        "waiting": load_preview(request) is not None,
     }
-    return Page("tables/library.html", "Loot tables", context, HISTORY)
+    return Page(Untyped("tables/library.html", context), "Loot tables", HISTORY)
 
 
 def _rows(count: object) -> str:
     return "1 row" if count == 1 else f"{count} rows"
 
 
-def _matching(look: Look, tables: Iterable[Listed], wanted: str) -> Iterator[Listed]:
+def _matching(request: Request, tables: Iterable[Listed], wanted: str) -> Iterator[Listed]:
     for listed in tables:
         if wanted.casefold() in listed.name.casefold():
             yield listed
-        elif table := find_table(look.records, listed.id):
+        elif table := find_table(request.records, listed.id):
             names = [row.name for row in table.rows if mentions(row, wanted)]
             more = f" and {len(names) - MOST_MATCHES:,} more" if names[MOST_MATCHES:] else ""
             if names:

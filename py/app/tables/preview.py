@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from app.look import Look
+from app.action_request import ActionRequest
+from app.request import Request
 from app.store import stored
 from app.store.disk import CAPACITY
 from app.store.kinds import Kind
-from app.tap import Tap
 from pickings.limits import within
 from pickings.tables.table import Table
 
@@ -29,24 +29,24 @@ class Preview:
 PREVIEW = Kind("table-preview", Preview, local=True)
 
 
-def load_preview(look: Look) -> Preview | None:
-    return look.records.get(PREVIEW, Preview.id) or look.scratch.get(PREVIEW.name)
+def load_preview(request: Request) -> Preview | None:
+    return request.records.get(PREVIEW, Preview.id) or request.scratch.get(PREVIEW.name)
 
 
-def is_saved(look: Look) -> bool:
-    return look.records.get(PREVIEW, Preview.id) is not None
+def is_saved(request: Request) -> bool:
+    return request.records.get(PREVIEW, Preview.id) is not None
 
 
-def keep_preview(tap: Tap, preview: Preview) -> None:
-    drop_preview(tap)
+def keep_preview(request: ActionRequest, preview: Preview) -> None:
+    drop_preview(request)
     # Never at the cost of real data: there must be room to save the tables as well, and a save
     # writes them twice.
-    if tap.disk.used() + 4 * len(stored.write(PREVIEW, preview)) < CAPACITY:
-        tap.records.put(PREVIEW, preview)
+    if request.disk.used() + 4 * len(stored.write(PREVIEW, preview)) < CAPACITY:
+        request.records.put(PREVIEW, preview)
     else:
-        tap.scratch[PREVIEW.name] = preview
+        request.scratch[PREVIEW.name] = preview
 
 
-def drop_preview(tap: Tap) -> None:
-    tap.records.delete(PREVIEW, Preview.id)
-    tap.scratch.pop(PREVIEW.name, None)
+def drop_preview(request: ActionRequest) -> None:
+    request.records.delete(PREVIEW, Preview.id)
+    request.scratch.pop(PREVIEW.name, None)

@@ -1,7 +1,7 @@
 """A GM's own tables as records, and the one way to find any table by its id."""
 
-from app.look import Look
 from app.pages import Missing
+from app.request import Request
 from app.store.kinds import Kind
 from app.store.records import Records
 from pickings.errors import Refused
@@ -38,15 +38,15 @@ def table_names(records: Records) -> dict[str, str]:
     return STARTER_TABLES | own_table_names(records)
 
 
-def need_table(look: Look) -> Table:
+def need_table(request: Request) -> Table:
     """The table that the address or the button names."""
-    table = find_table(look.records, look.form.get("table"))
+    table = find_table(request.records, request.form.get("table"))
     if table is None:
         raise Missing("table")
     return table
 
 
-def need_own_table(look: Look) -> Table:
-    if look.form.get("table") in STARTER_TABLES:
+def need_own_table(request: Request) -> Table:
+    if request.form.get("table") in STARTER_TABLES:
         raise Refused("A starter table stays as it is. Make a copy, and edit that.")
-    return look.need(TABLE)
+    return request.need(TABLE)

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from app.action_request import ActionRequest
 from app.forms import Form
-from app.look import Look
 from app.pages import Page, Redirect
+from app.request import Request
 from app.routing import action, screen
 from app.tables.records import HISTORY, TABLE, need_own_table, need_table, table_choices
 from app.tables.sheet import PAGE
-from app.tap import Tap
+from app.ui.view import Untyped
 from pickings.errors import Invalid, Refused
 from pickings.tables.table import HIGHEST_TECH_LEVEL, LARGEST_AMOUNT, LARGEST_RESULT, Row, Table
 from pickings.tables.text import figure, one_line, paragraphs
@@ -19,21 +20,21 @@ def _place(form: Form, table: Table) -> int | None:
     if form.get("row") == "new":
         return None
     try:
-        return form.whole("row", "The row", 1, len(table.rows)) - 1
+        return form.integer("row", "The row", 1, len(table.rows)) - 1
     except Invalid:
         raise Refused("That row is no longer here.") from None
 
 
 @screen("/tables/{table}/row/{row}")
-def row_form(look: Look) -> Page:
-    whole = f"/tables/{need_table(look).id}"
+def row_form(request: Request) -> Page:
+    whole = f"/tables/{need_table(request).id}"
     try:
-        table = need_own_table(look)
-        place = _place(look.form, table)
+        table = need_own_table(request)
+        place = _place(request.form, table)
     except Refused:
         raise Redirect(whole) from None
     row = None if place is None else table.rows[place]
-    others = [choice for choice in table_choices(look.records) if choice[0] != table.id]
+    others = [choice for choice in table_choices(request.records) if choice[0] != table.id]
     if row and row.table and row.table not in dict(others):
         others.insert(0, (row.table, "This table" if row.table == table.id else "A missing table"))
     gaps = (problem.low for problem in table.problems if problem.kind == "gap")
@@ -45,7 +46,7 @@ def row_form(look: Look) -> Page:
         "figure": figure,
     }
     title = "Edit a row" if row else "Add a row"
-    return Page("tables/row.html", title, context, HISTORY, up=_address(table, place or 0))
+    return Page(Untyped("tables/row.html", context), title, HISTORY, up=_address(table, place or 0))
 
 
 def _address(table: Table, place: int) -> str:
@@ -53,46 +54,46 @@ def _address(table: Table, place: int) -> str:
 
 
 def _row(form: Form) -> Row:
-    low = form.whole("low", "The start of a range", -LARGEST_RESULT, LARGEST_RESULT)
+    low = form.integer("low", "The start of a range", -LARGEST_RESULT, LARGEST_RESULT)
     return Row(
         low=low,
-        high=form.whole("high", "The end of this range", low, LARGEST_RESULT, default=low),
+        high=form.integer("high", "The end of this range", low, LARGEST_RESULT, default=low),
         text=one_line(form.get("text")),
         notes=paragraphs(form.get("notes")),
         quantity=form.optional_dice("quantity"),
         value=form.optional_number("value", "A value", 0, LARGEST_AMOUNT),
         weight=form.optional_number("weight", "A weight", 0, LARGEST_AMOUNT),
-        tech_level=form.optional_whole("tech_level", "A tech level", 0, HIGHEST_TECH_LEVEL),
+        tech_level=form.optional_integer("tech_level", "A tech level", 0, HIGHEST_TECH_LEVEL),
         table=form.get("other"),
     )
 
 
 @action("tables.save_row", "Edit a row")
-def save_row(tap: Tap) -> None:
-    table = need_own_table(tap)
-    place, row = _place(tap.form, table), _row(tap.form)
+def save_row(request: ActionRequest) -> None:
+    table = need_own_table(request)
+    place, row = _place(request.form, table), _row(request.form)
     rows = list(table.rows)
     if place is None:
-        tap.label = "Add a row"
+        request.name_step("Add a row")
         rows.append(row)
     else:
         rows[place] = row
     rows.sort(key=lambda row: row.low)
-    tap.records.put(TABLE, replace(table, rows=tuple(rows)))
-    if tap.form.flag("another"):
-        tap.say(f"Added “{row.name}”.")
-        tap.reveal("row-form")
+    request.records.put(TABLE, replace(table, rows=tuple(rows)))
+    if request.form.flag("another"):
+        request.say(f"Added “{row.name}”.")
+        request.reveal("row-form")
     else:
-        tap.go(_address(table, rows.index(row)))
-        tap.reveal(f"row-{rows.index(row) + 1}")
+        request.go(_address(table, rows.index(row)))
+        request.reveal(f"row-{rows.index(row) + 1}")
 
 
 @action("tables.delete_row", "Delete a row")
-def delete_row(tap: Tap) -> None:
-    table = need_own_table(tap)
-    place = _place(tap.form, table)
+def delete_row(request: ActionRequest) -> None:
+    table = need_own_table(request)
+    place = _place(request.form, table)
     if place is None:
         raise Refused("This row has not been added yet.")
-    tap.records.put(TABLE, replace(table, rows=table.rows[:place] + table.rows[place + 1 :]))
-    tap.say(f"Deleted “{table.rows[place].name}”.")
-    tap.go(_address(table, max(place - 1, 0)))
+    request.records.put(TABLE, replace(table, rows=table.rows[:place] + table.rows[place + 1 :]))
+    request.say(f"Deleted “{table.rows[place].name}”.")
+    request.go(_address(table, max(place - 1, 0)))

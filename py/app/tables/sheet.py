@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from app.action_request import ActionRequest
 from app.forms import Form
-from app.look import Look
 from app.paging import Paged, paged
-from app.tap import Tap
+from app.request import Request
 from pickings.dice import Formula
 from pickings.errors import Invalid, Refused
 from pickings.tables.links import missing_links
@@ -54,25 +54,25 @@ class Sheet:
 
 
 def level_of(form: Form) -> int:
-    return form.whole("level", "The level", 0, HIGHEST_LEVEL, default=1)
+    return form.integer("level", "The level", 0, HIGHEST_LEVEL, default=1)
 
 
 def mentions(row: Row, wanted: str) -> bool:
     return wanted.casefold() in f"{row.text}\n{row.notes}".casefold()
 
 
-def sheet(look: Look, table: Table, names: dict[str, str]) -> Sheet:
+def sheet(request: Request, table: Table, names: dict[str, str]) -> Sheet:
     try:
-        level, level_problem = level_of(look.form), ""
+        level, level_problem = level_of(request.form), ""
     except Invalid as error:
         level, level_problem = 1, str(error)
     problems = _problems(table, names)
     shown = [(p, [repair.label for repair in repairs(table, p)]) for p in problems[:PROBLEMS_SHOWN]]
-    if look.form.flag("all"):
+    if request.form.flag("all"):
         shown += [(problem, []) for problem in problems[PROBLEMS_SHOWN:]]
     tangled = sum(p.kind in ("gap", "overlap", "unreachable") for p in problems) > 1
     die = renumbering_die(table) if tangled else None
-    lines = _lines(look, table, level)
+    lines = _lines(request, table, level)
     return Sheet(table, names, level, level_problem, lines, shown, len(problems), die)
 
 
@@ -83,11 +83,11 @@ def _problems(table: Table, names: dict[str, str]) -> list[Problem]:
     return sorted(found, key=lambda problem: problem.kind in ("skipped", "changed"))
 
 
-def _lines(look: Look, table: Table, level: int) -> Paged[Line]:
-    wanted = look.form.get("find")
+def _lines(request: Request, table: Table, level: int) -> Paged[Line]:
+    wanted = request.form.get("find")
     rows = table.rows
     page = paged(
-        look, (n for n, row in enumerate(rows) if not wanted or mentions(row, wanted)), PAGE
+        request, (n for n, row in enumerate(rows) if not wanted or mentions(row, wanted)), PAGE
     )
     odds = chances(table, [rows[n] for n in page.rows], level)
     last = table.top if table.adds_level else None
@@ -103,17 +103,17 @@ def _lines(look: Look, table: Table, level: int) -> Paged[Line]:
     return Paged(lines, page.number, page.previous, page.next)
 
 
-def repaired(tap: Tap, table: Table, names: dict[str, str]) -> Table:
+def repaired(request: ActionRequest, table: Table, names: dict[str, str]) -> Table:
     """The table after the repair that was tapped."""
-    if tap.form.flag("renumber"):
-        tap.label = "Renumber the rows"
+    if request.form.flag("renumber"):
+        request.name_step("Renumber the rows")
         return renumbered(table)
     # Found by its words as well as its place, so that a stale button mends nothing else.
-    place = tap.form.whole("problem", "The problem", 0, PROBLEMS_SHOWN)
+    place = request.form.integer("problem", "The problem", 0, PROBLEMS_SHOWN)
     for problem in _problems(table, names)[place : place + 1]:
         for repair in repairs(table, problem):
-            if repair.label == tap.form.raw("repair"):
-                tap.label = repair.label
+            if repair.label == request.form.raw("repair"):
+                request.name_step(repair.label)
                 return repair.table
     raise Refused("The table has changed, and no longer has that problem.")
 

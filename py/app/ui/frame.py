@@ -5,24 +5,28 @@ from typing import Any
 
 from markupsafe import Markup
 
+from app import routing
 from app.keypad import PENDING, PENDING_ID
-from app.look import Look
 from app.pages import Page
+from app.request import Request
 from app.store.history import History
 from app.ui.templates import render
+from app.ui.view import Untyped
 
 REMIND_AFTER = 150  # saves since the last backup
 
 
 @dataclass(frozen=True)
 class Shown:
-    look: Look
+    request: Request
     page: Page
     body: Markup
 
 
-def shown(look: Look, page: Page) -> Shown:
-    return Shown(look, page, render(page.template, look=look, **page.context))
+def shown(request: Request, page: Page) -> Shown:
+    if isinstance(page.view, Untyped):
+        return Shown(request, page, render(page.view.name, request=request, **page.view.context))
+    return Shown(request, page, page.view.__html__())
 
 
 def offer(direction: str, history: str) -> dict[str, Any]:
@@ -36,26 +40,29 @@ def offer(direction: str, history: str) -> dict[str, Any]:
 
 def reply(screen: Shown) -> dict[str, Any]:
     """Made after the save, since the frame tells how that went."""
-    look, page = screen.look, screen.page
-    settings = look.settings
-    pending = look.records.get(PENDING, PENDING_ID)
-    waiting = pending and pending.asks and pending.address == look.address and not page.bare
+    request, page = screen.request, screen.page
+    settings = request.settings
+    pending = request.records.get(PENDING, PENDING_ID)
+    waiting = pending and pending.asks and pending.address == request.address and not page.bare
+    history = History(request.disk, page.history)
     html = render(
         "ui/frame.html",
-        look=look,
+        request=request,
         page=page,
         body=screen.body,
         settings=settings,
-        history=History(look.disk, page.history),
-        damaged=len(look.records.damaged()),
-        remind=look.disk.saves - settings.saves_at_backup >= REMIND_AFTER,
+        history=history,
+        to_undo=routing.step_name(history.to_undo),
+        to_redo=routing.step_name(history.to_redo),
+        damaged=len(request.records.damaged()),
+        remind=request.disk.saves - settings.saves_at_backup >= REMIND_AFTER,
     )
     return {
-        "address": look.address,
+        "address": request.address,
         "title": page.title,
         "html": html,
         "keypad": render("keypad/keypad.html", pending=pending) if waiting else "",
         "theme": settings.theme,
         "awake": page.playing and settings.stay_awake,
-        "unsaved": bool(look.disk.trouble),
+        "unsaved": bool(request.disk.trouble),
     }

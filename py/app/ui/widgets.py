@@ -15,11 +15,11 @@ MOST_FACES = 24
 SHAPES = (4, 6, 8, 10, 12, 20, 100)
 
 
-def do(action: str, /, **arguments: object) -> Markup:
+def do(action: object, /, **arguments: object) -> Markup:
     """The attribute that makes a button or form run an action."""
     given = {name: value for name, value in arguments.items() if value is not None}
     query = "?" + urlencode(given, doseq=True) if given else ""
-    return Markup(f'data-do="{escape(action + query)}"')
+    return Markup(f'data-do="{escape(str(action) + query)}"')
 
 
 @cache

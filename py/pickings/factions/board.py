@@ -6,7 +6,7 @@ from typing import Any
 
 from pickings.dice import Roll
 from pickings.errors import Refused
-from pickings.events import Event
+from pickings.events import UntypedEvent as Event
 from pickings.factions.chems import CHEMS, End
 from pickings.factions.crew import Crew, Model
 from pickings.factions.game import Condition, Game, Side, Who
@@ -85,7 +85,7 @@ class Board:
         return self.with_conditions(wear_off)
 
     def noting(self, kind: str, *rolls: Roll, **facts: int | str) -> "Board":
-        return replace(self, events=(*self.events, Event(kind, facts, rolls)))
+        return replace(self, events=(*self.events, Event(kind, facts, rolls=rolls)))
 
 
 def new_game(game_id: str, crews: Sequence[Crew]) -> Game:

@@ -8,7 +8,7 @@ from pickings.factions.bars import Bar
 from pickings.factions.chems import CHEMS, DOSE_LIMIT, Chem, chem_called
 from pickings.factions.finds import SIDES, Find, rummage_options
 from pickings.factions.perks import check_perks
-from pickings.limits import LONGEST_NAME, at_most, distinct, named, one_of, short, within
+from pickings.limits import LONGEST_NAME, at_most, check_length, distinct, named, one_of, within
 
 STATISTICS = ("strength", "perception", "endurance", "charisma", "intelligence", "agility", "luck")
 RANKS = ("Leader", "Champion", "Grunt")
@@ -56,7 +56,7 @@ class Model:
         within("Health", self.health, 1, MOST_HEALTH, "health")
         within("The Harm limit", self.harm_limit, 1, MOST_HARM, "harm_limit")
         check_perks(self.perks)
-        short("The notes", self.notes, field="notes")
+        check_length("The notes", self.notes, field="notes")
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ class Rummage:
 
     def __post_init__(self) -> None:
         within("The extra die of Caps", self.caps_die, 0, SIDES)
-        short("A model’s name", self.model, LONGEST_NAME)
+        check_length("A model’s name", self.model, LONGEST_NAME)
         check_perks(self.perks)
         at_most("Spotters", self.spotters, MOST_MODELS)
         for name in self.spotters:
@@ -167,13 +167,13 @@ class Memory:
     injuries: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        short("The date", self.date, LONGEST_NAME)
-        short("The opponent’s name", self.opponent, LONGEST_NAME)
+        check_length("The date", self.date, LONGEST_NAME)
+        check_length("The opponent’s name", self.opponent, LONGEST_NAME)
         for count in (self.rounds, self.rummages, self.sold):
             within("A count in the history", count, 0, MOST_IN_STASH)
         at_most("Serious Injuries", self.injuries, MOST_MODELS)
         for injury in self.injuries:
-            short("A Serious Injury", injury, 2 * LONGEST_LINE)
+            check_length("A Serious Injury", injury, 2 * LONGEST_LINE)
 
 
 @dataclass(frozen=True)
@@ -191,13 +191,13 @@ class Crew:
 
     def __post_init__(self) -> None:
         named("A crew’s name", self.name)
-        short("The faction", self.faction, LONGEST_NAME, "faction")
+        check_length("The faction", self.faction, LONGEST_NAME, "faction")
         at_most("models in a crew", self.models, MOST_MODELS)
         distinct("models", (model.id for model in self.models))
         check_doses(self.doses)
         at_most("Games in a history", self.history, MOST_MEMORIES)
-        short("A table’s id", self.injury_table)
-        short("A table’s name", self.injury_table_name)
+        check_length("A table’s id", self.injury_table)
+        check_length("A table’s name", self.injury_table_name)
 
     def model(self, model_id: str) -> Model:
         for model in self.models:

@@ -16,7 +16,7 @@ from pickings.factions.crew import (
     Haul,
     Rummage,
 )
-from pickings.limits import LONGEST_NAME, at_most, distinct, named, one_of, short, within
+from pickings.limits import LONGEST_NAME, at_most, check_length, distinct, named, one_of, within
 from pickings.tables.table import LARGEST_RESULT
 
 ROUNDS = 4
@@ -140,7 +140,7 @@ class Casualty:
 
     def __post_init__(self) -> None:
         within("Re-rolls", self.rerolls, 0, MOST_TOKENS)
-        short("The result", self.result, LONGEST_LINE, "result")
+        check_length("The result", self.result, LONGEST_LINE, "result")
         within("The roll", self.roll or 0, -LARGEST_RESULT, LARGEST_RESULT)
 
 
@@ -161,7 +161,7 @@ class Side:
 
     def __post_init__(self) -> None:
         named("A crew’s name", self.name)
-        short("A model’s name", self.shaken_by, LONGEST_NAME)
+        check_length("A model’s name", self.shaken_by, LONGEST_NAME)
         for models in (self.conditions, self.tested, self.fallen, self.casualties):
             at_most("models on a side", models, MOST_MODELS)
         within("Rummages", self.rummages, 0, MOST_IN_STASH)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pickings.errors import Invalid
 from pickings.factions.crew import MOST_MODELS, RANKS, STATISTICS, Crew, Model, Stash
 from pickings.factions.perks import PERKS
-from pickings.limits import LONGEST_NAME, at_most, short
+from pickings.limits import LONGEST_NAME, at_most, check_length
 
 EXAMPLE_LINE = "Boss, Leader, 5 5 6 5 5 5 3, 3"
 LONGEST_PASTE = 20_000
@@ -67,7 +67,7 @@ class Pasted:
 
 def paste(crew: Crew, text: str, new_id: Callable[[], str]) -> Pasted:
     """Add a model for each line: a name, then any of class, statistics, Health, perks and notes."""
-    short("The list", text, LONGEST_PASTE, "lines")
+    check_length("The list", text, LONGEST_PASTE, "lines")
     added, defaulted = [], []
     for number, line in enumerate(text.splitlines(), 1):
         if line.strip():

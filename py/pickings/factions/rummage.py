@@ -5,7 +5,7 @@ from typing import Any
 
 from pickings.dice import Ask, Dice, Roll
 from pickings.errors import Refused
-from pickings.events import Event
+from pickings.events import UntypedEvent as Event
 from pickings.factions.bars import Bar, chem_use_bar, insist
 from pickings.factions.chems import CHEMS, RARE, Chem, chem_called
 from pickings.factions.crew import Crew, Haul, Model, Rummage
@@ -30,7 +30,7 @@ class Rummaging:
         return replace(self, crew=crew or self.crew, rummage=replace(self.rummage, **changes))
 
     def noting(self, kind: str, *rolls: Roll, **facts: int | str) -> "Rummaging":
-        event = Event(f"rummage.{kind}", {"who": self.who, **facts}, rolls)
+        event = Event(f"rummage.{kind}", {"who": self.who, **facts}, rolls=rolls)
         return replace(self, events=(*self.events, event))
 
     def expect(self, *stages: str) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pickings.dice import Ask, Dice
 from pickings.errors import Refused
-from pickings.events import Event
+from pickings.events import UntypedEvent as Event
 from pickings.limits import within
 from pickings.scavenging.levels import plus
 from pickings.scavenging.odds import D20, Odds
@@ -124,4 +124,4 @@ def _check(
 
 def check_event(kind: str, result: Result, **facts: int | str) -> Event:
     facts.update(who=result.who, skill=result.skill, total=result.total, dc=result.dc)
-    return Event(kind, facts, (result.roll,) if result.roll else ())
+    return Event(kind, facts, rolls=(result.roll,) if result.roll else ())

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from pickings.errors import Invalid, Refused
-from pickings.limits import at_most, distinct, named, one_of, short, within
+from pickings.limits import at_most, check_length, distinct, named, one_of, within
 from pickings.scavenging.campaign import LARGEST_PARTY
 from pickings.scavenging.categories import MOST_CATEGORIES, category_name
 from pickings.scavenging.figures import DEGREES, SCALES, Degree, Scale
@@ -59,7 +59,7 @@ class Find:
     visit: int = 1
 
     def __post_init__(self) -> None:
-        short("An item's name", self.name, LONGEST_ITEM_NAME)
+        check_length("An item's name", self.name, LONGEST_ITEM_NAME)
         named("An item category", self.category)
         within("The quantity", self.quantity, 1, LARGEST_AMOUNT)
         amount("The value", self.worth)
@@ -96,8 +96,8 @@ class Place:
         named("The category", self.category, "category")
         one_of("The scale", self.scale, SCALES, "scale")
         one_of("The degree", self.degree, DEGREES, "degree")
-        short("The description", self.description, field="description")
-        short("The notes", self.notes, field="notes")
+        check_length("The description", self.description, field="description")
+        check_length("The notes", self.notes, field="notes")
         at_most("problems in one place", self.problems, MOST_PROBLEMS)
         at_most("finds", self.finds, MOST_FINDS)
         within("Successful searches", self.successes, 0, LARGEST_ID)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pickings.errors import Invalid
-from pickings.limits import at_most, named, one_of, short, within
+from pickings.limits import at_most, check_length, named, one_of, within
 from pickings.scavenging.campaign import LARGEST_PARTY, Campaign
 from pickings.scavenging.expedition import Tally, summary
 from pickings.scavenging.figures import SCALES, Scale
@@ -32,7 +32,7 @@ class SeenPlace:
         named("A location's name", self.name)
         one_of("The scale", self.scale, SCALES)
         within("A place's depth", self.depth, 0, DEEPEST)
-        short("The description", self.description)
+        check_length("The description", self.description)
         at_most("problems in one place", self.sightings, MOST_PROBLEMS)
         at_most("finds", self.finds, MOST_FINDS)
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from pickings.dice import Formula
 from pickings.errors import Invalid
-from pickings.limits import at_most, named, one_of, short, within
+from pickings.limits import at_most, check_length, named, one_of, within
 from pickings.scavenging.figures import (
     DAMAGE_TYPES,
     HIGHEST_TECH_LEVEL,
@@ -101,7 +101,7 @@ class Inhabitants:
         at_most("traits", self.traits, len(TRAITS))
         if any(trait not in TRAITS or TRAITS[trait][0] != self.kind for trait in self.traits):
             raise Invalid(f"That is not a trait of {self.kind}.", "traits")
-        short("The settlement's name", self.settlement, 120, "settlement")
+        check_length("The settlement's name", self.settlement, 120, "settlement")
         one_of("Their state", self.mood, MOODS, "mood")
         within("Reinforcements", self.arrived, 0, MOST_INHABITANTS, "arrived")
 

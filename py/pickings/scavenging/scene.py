@@ -5,7 +5,7 @@ from typing import Any
 
 from pickings.dice import Roll
 from pickings.errors import Refused
-from pickings.events import Event
+from pickings.events import UntypedEvent as Event
 from pickings.scavenging.campaign import Campaign
 from pickings.scavenging.levels import fix_level, level_of
 from pickings.scavenging.location import Location
@@ -124,7 +124,7 @@ class Scene:
         return replace(self, events=(*self.events, *events))
 
     def tell(self, kind: str, *rolls: Roll, secret: bool = False, **facts: int | str) -> "Scene":
-        return self.told(Event(kind, facts, rolls, secret))
+        return self.told(Event(kind, facts, secret, rolls=rolls))
 
     @property
     def payers(self) -> tuple[Character, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from pickings.errors import Invalid, Refused
-from pickings.limits import at_most, distinct, named, short, within
+from pickings.limits import at_most, check_length, distinct, named, within
 from pickings.scavenging.campaign import Campaign
 from pickings.scavenging.party import MOST_TOOLS
 
@@ -37,13 +37,13 @@ class Item:
     def __post_init__(self) -> None:
         if not self.name.strip():
             raise Invalid("An item's name cannot be blank.", "name")
-        short("An item's name", self.name, LONGEST_ITEM_NAME, "name")
+        check_length("An item's name", self.name, LONGEST_ITEM_NAME, "name")
         within("The quantity", self.quantity, 1, LARGEST_AMOUNT, "quantity")
         amount("The value", self.value, "value")
         amount("The weight", self.weight, "weight")
         if self.tech_level is not None:
             within("The tech level", self.tech_level, 0, 99, "tech_level")
-        short("The notes", self.notes, field="notes")
+        check_length("The notes", self.notes, field="notes")
         at_most("tools", self.shares, MOST_TOOLS)
         for tool, share in self.shares.items():
             named("A tool's name", tool)

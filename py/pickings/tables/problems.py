@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from pickings.limits import short
+from pickings.limits import check_length
 
 if TYPE_CHECKING:
     from pickings.tables.table import Table
@@ -21,7 +21,7 @@ class Problem:
     rows: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
-        short("A remark on a table", self.message)
+        check_length("A remark on a table", self.message)
 
     def __str__(self) -> str:
         return self.message

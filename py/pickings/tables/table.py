@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pickings.dice import Formula
 from pickings.errors import Invalid
-from pickings.limits import LONGEST_NAME, at_most, named, short, within
+from pickings.limits import LONGEST_NAME, at_most, check_length, named, within
 from pickings.tables.problems import Problem, find_problems
 from pickings.tables.text import clipped
 
@@ -33,9 +33,9 @@ class Row:
         within("The end of this range", self.high, self.low, LARGEST_RESULT, "high")
         if not self.text.strip():
             raise Invalid("A row's name cannot be blank.", "text")
-        short("A row's name", self.text, LONGEST_TEXT, "text")
-        short("A row's notes", self.notes, LONGEST_TEXT, "notes")
-        short("The other table's name", self.table, LONGEST_NAME, "table")
+        check_length("A row's name", self.text, LONGEST_TEXT, "text")
+        check_length("A row's notes", self.notes, LONGEST_TEXT, "notes")
+        check_length("The other table's name", self.table, LONGEST_NAME, "table")
         if self.quantity and not 1 <= self.quantity.highest <= LARGEST_QUANTITY:
             raise Invalid(
                 f"A quantity must come to between 1 and {LARGEST_QUANTITY:,}.", "quantity"
@@ -73,7 +73,7 @@ class Table:
 
     def __post_init__(self) -> None:
         named("A table's name", self.name)
-        short("A table's notes", self.notes, field="notes")
+        check_length("A table's notes", self.notes, field="notes")
         at_most("rows in a table", self.rows, MOST_ROWS, "rows")
         if not self.dice.dice or self.dice.times != 1:
             raise Invalid("A table is rolled with dice like d20, 2d6 or 1d8+1d12.", "dice")

@@ -7,7 +7,7 @@ from scavenging_phone import add, build, campaign, items, location, says, tab, t
 
 import pickings.scavenging
 from app.log import worded
-from pickings.events import Event
+from pickings.events import UntypedEvent as Event
 
 
 def test_odds_come_first_and_follow_the_helpers(phone):

@@ -107,7 +107,7 @@ def test_a_garbled_journal_is_set_aside():
 
 
 def test_a_newer_save_is_left_untouched():
-    texts = OLD | {"crew:z": "2|from the future"}
+    texts = OLD | {"crew:z": "3|from the future"}
     storage = Memory(texts)
     disk = opened(storage)
     disk.commit(CHANGE)

@@ -1,14 +1,14 @@
 """What an action is given. Nothing that it does takes effect unless it returns."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
 from app import log
-from app.look import Look
-from app.settings import SETTINGS
+from app.request import Request
+from app.settings import SETTINGS, Settings
 from app.store.kinds import Kind
 from pickings.dice import Dice
 from pickings.events import Event
@@ -19,12 +19,13 @@ def new_id(generator: Random) -> str:
 
 
 @dataclass
-class Tap(Look):
+class ActionRequest(Request):
     """`form` also holds the fields of the form tapped, and the button's own arguments."""
 
     dice: Dice
     random: Random  # for generators, which never ask for real dice
-    label: str  # what Undo calls this action
+    action: "Action | None"  # None while a new device is seeded
+    step_facts: tuple[str | int, ...] = ()
     destination: str = ""
     said: str = ""
     announced: list[str] = field(default_factory=list)
@@ -32,6 +33,15 @@ class Tap(Look):
 
     def new_id(self) -> str:
         return new_id(self.random)
+
+    def name_step(self, *facts: str | int) -> None:
+        """Give the ids, numbers and names from which the action's label is worded."""
+        self.step_facts = facts
+
+    @property
+    def step_name(self) -> str:
+        """What Undo calls this action."""
+        return self.action.step_name(*self.step_facts) if self.action else ""
 
     def log(self, owner: str, events: Iterable[Event]) -> None:
         """Add to a record's log, and read the lines out to screen readers."""
@@ -41,10 +51,10 @@ class Tap(Look):
 
     def remember(self, kind: Kind[Any], record_id: str) -> None:
         """Make this the record that `recent` gives."""
-        self.configure(recent=self.settings.recent | {kind.name: record_id})
+        self.configure(replace(self.settings, recent=self.settings.recent | {kind.name: record_id}))
 
-    def configure(self, **changes: Any) -> None:
-        self.records.put(SETTINGS, replace(self.settings, **changes))
+    def configure(self, settings: Settings) -> None:
+        self.records.put(SETTINGS, settings)
 
     def go(self, address: str) -> None:
         self.destination = address
@@ -67,3 +77,25 @@ class Tap(Look):
         safe = "-".join(re.findall(r"\w+", stem.lower()))[:80] or "pickings"
         file = {"name": f"{safe}.{ending}", "text": text, "type": media_type}
         self.effects.append({"do": "download", **file, "after": after})
+
+
+@dataclass(frozen=True)
+class Action:
+    """A handler, under the name that controls send. A view can hand one to its template."""
+
+    name: str
+    handler: Callable[[ActionRequest], None]
+    label: str | Callable[..., str]
+
+    def __call__(self, request: ActionRequest) -> None:
+        self.handler(request)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def step_name(self, *facts: str | int) -> str:
+        if callable(self.label):
+            return self.label(*facts)
+        if facts and "{" not in self.label:
+            return str(facts[0])  # an action that still words its own label
+        return self.label.format(*facts)

@@ -13,7 +13,7 @@ from app.store.records import Records
 
 
 @dataclass
-class Look:
+class Request:
     disk: Disk
     records: Records
     address: str

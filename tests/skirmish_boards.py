@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
-from pickings.factions import setup, turns
-from pickings.factions.board import lay_out, new_game
-from pickings.factions.crew import Crew, Model, Stash
-from pickings.factions.game import Who
+from pickings.factions.crews.crew import Crew
+from pickings.factions.crews.model import Model
+from pickings.factions.crews.stash import Stash
+from pickings.factions.game import turns
+from pickings.factions.game.board import load_board, new_game
+from pickings.factions.game.state import ModelRef
+from pickings.factions.season import setup
 
-ADA, BO, CY = Who(0, "ada"), Who(0, "bo"), Who(0, "cy")
-REX, SAL = Who(1, "rex"), Who(1, "sal")
+ADA, BO, CY = ModelRef(0, "ada"), ModelRef(0, "bo"), ModelRef(0, "cy")
+REX, SAL = ModelRef(1, "rex"), ModelRef(1, "sal")
 
 
 def reds(doses=None, stash=None, **ada):
@@ -26,7 +29,7 @@ def blues(doses=None, **rex):
 
 
 def set_up(*crews):
-    return lay_out(new_game("game", crews), {crew.id: crew for crew in crews}.get)
+    return load_board(new_game("game", crews), {crew.id: crew for crew in crews}.get)
 
 
 def playing(first=None, second=None):

@@ -8,10 +8,10 @@ from app.request import Request
 from app.routing import seed
 from app.store.kinds import Head, Kind
 from pickings.errors import Invalid
-from pickings.factions.board import Board, lay_out
-from pickings.factions.crew import Crew, shareable
-from pickings.factions.game import Game, Who
-from pickings.factions.roster import sample_crew
+from pickings.factions.crews.crew import Crew, shareable
+from pickings.factions.crews.roster import sample_crew
+from pickings.factions.game.board import Board, load_board
+from pickings.factions.game.state import Game, ModelRef
 
 FIRST_CREW = "My crew"
 
@@ -73,7 +73,7 @@ def save_crew(request: ActionRequest, crew: Crew) -> None:
 
 
 def board_of(request: Request) -> Board:
-    return lay_out(request.need(GAME), partial(request.records.get, CREW))
+    return load_board(request.need(GAME), partial(request.records.get, CREW))
 
 
 def play(request: ActionRequest, rule: Callable[[Board], Board], reveal: bool = True) -> Board:
@@ -89,11 +89,11 @@ def play(request: ActionRequest, rule: Callable[[Board], Board], reveal: bool = 
     return board
 
 
-def who_of(request: ActionRequest) -> Who:
+def who_of(request: ActionRequest) -> ModelRef:
     side, _, model = request.form.get("who").partition(".")
     if side not in ("0", "1"):
         raise Invalid("Choose a model.")
-    return Who(int(side), model)
+    return ModelRef(int(side), model)
 
 
 def side_of(request: ActionRequest) -> int:

@@ -1,8 +1,9 @@
 """The tabs that every skirmish screen has. They follow one crew, and its Game if there is one."""
 
-from app.pages import Tab
-from pickings.factions.board import Board
-from pickings.factions.crew import Crew
+from app.pages import Page, Tab
+from app.ui.view import View
+from pickings.factions.crews.crew import Crew
+from pickings.factions.game.board import Board
 
 
 def tabs(crew: Crew | None, game_id: str = "") -> tuple[Tab, ...]:
@@ -21,3 +22,10 @@ def tabs(crew: Crew | None, game_id: str = "") -> tuple[Tab, ...]:
 def game_tabs(board: Board) -> tuple[Tab, ...]:
     present = (crew for crew in board.crews if crew.id not in board.missing)
     return tabs(next(present, None), board.game.id)
+
+
+def game_page(board: Board, view: View, title: str) -> Page:
+    game = board.game
+    return Page(
+        view, title, game.id, "/skirmish/games", game_tabs(board), "Game", playing=not game.over
+    )

@@ -1,6 +1,6 @@
 """The skirmish game: Rummage, chems, crews and the Games they play."""
 
 from pickings.factions.chems import Chem
-from pickings.factions.finds import Find, rummage_options
+from pickings.factions.rummage.finds import Find, rummage_options
 
 __all__ = ["Chem", "Find", "rummage_options"]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pickings.limits import distinct, one_of
+from pickings.moves import Restriction
 
 
 @dataclass(frozen=True)
@@ -57,3 +58,12 @@ def check_perks(ids: tuple[str, ...]) -> None:
 
 def perks_called(ids: Iterable[str]) -> tuple[Perk, ...]:
     return tuple(PERKS[perk] for perk in ids)
+
+
+def chem_use_restriction(name: str, perks: tuple[str, ...]) -> Restriction | None:
+    for perk in perks_called(perks):
+        if perk.no_chems:
+            return Restriction(
+                f"{name} is a {perk.name} and cannot use chems.", perk.id, firm=False
+            )
+    return None

@@ -1,11 +1,13 @@
 """The skirmish rules in our own words, with figures from the data that the rules run on."""
 
-from pickings.factions import confusion
 from pickings.factions.chems import CHEMS, COMMON, DOSE_LIMIT, RARE_PRICE, Chem
-from pickings.factions.crew import HARM_LIMIT, RANKS, STASH_LABELS, STATISTICS
-from pickings.factions.finds import RARE_FROM, SIDES
-from pickings.factions.game import EXHAUSTED, ROUNDS, SEARCH_TOKENS, USUAL_SEARCH_TOKENS
+from pickings.factions.crews.model import HARM_LIMIT, RANKS, STATISTICS
+from pickings.factions.crews.stash import STASH_LABELS
+from pickings.factions.d10 import SIDES
+from pickings.factions.game import confusion
+from pickings.factions.game.state import EXHAUSTED, ROUNDS, SEARCH_TOKENS, USUAL_SEARCH_TOKENS
 from pickings.factions.perks import PERKS, Perk
+from pickings.factions.rummage.finds import RARE_FROM
 from pickings.working import Origin, Rule
 
 _ATTACK_IS_TEST = "An Attack counts as a Test."

@@ -1,0 +1,4 @@
+"""The Rummage, and the chems that it finds."""
+
+from app.skirmish.rummage import chems as chems
+from app.skirmish.rummage import steps as steps

@@ -1,0 +1,1 @@
+"""Crews: their models, Stash, doses and history."""

@@ -1,0 +1,1 @@
+"""A Game, from its first Round to its last."""

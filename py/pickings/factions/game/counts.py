@@ -1,0 +1,16 @@
+"""The Rounds and tokens that the player sets."""
+
+from pickings.factions.game.board import Board
+from pickings.limits import one_of
+
+COUNTS = {
+    "rounds": "Rounds",
+    "search_tokens": "Search Tokens",
+    "radiation_tokens": "Radiation Tokens",
+}
+
+
+def set_count(board: Board, name: str, value: int) -> Board:
+    """Set the Rounds or a number of tokens, at set-up or as a correction later."""
+    one_of("The count", name, COUNTS)
+    return board.with_game(**{name: value})

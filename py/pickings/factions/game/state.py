@@ -1,0 +1,188 @@
+"""A Game as it is saved. It names its crews and their models by id, and any of them may be gone."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pickings.dice import Roll
+from pickings.errors import Invalid
+from pickings.factions.chems import chem_called
+from pickings.factions.crews.model import HARM_LIMIT, MOST_HARM, MOST_MODELS, STATISTICS
+from pickings.factions.crews.rummage_state import Rummage
+from pickings.factions.crews.stash import MOST_IN_STASH, Haul
+from pickings.factions.crews.story_state import Story
+from pickings.limits import LONGEST_NAME, at_most, check_length, distinct, named, one_of, within
+
+ROUNDS = 4
+SEARCH_TOKENS = 5
+USUAL_SEARCH_TOKENS = range(3, 7)
+EXHAUSTED = 2
+MOST_ROUNDS = 99
+MOST_TOKENS = 99
+MOST_NEARBY = 9
+MOST_EFFECTS = 30
+MOST_INJURIES = 50
+MOST_POOL = 30
+MOST_HITS = 400
+MOST_ENDURANCE = 99
+
+Kind = Literal["test", "melee", "ranged", "confusion", "incoming"]
+
+
+@dataclass(frozen=True)
+class ModelRef:
+    """A model on one side. Two crews may use the same model ids."""
+
+    side: int
+    model: str
+
+    def __post_init__(self) -> None:
+        within("The side", self.side, 0, 1)
+
+    def __str__(self) -> str:
+        return f"{self.side}.{self.model}"
+
+
+@dataclass(frozen=True)
+class LastPool:
+    """The pool that a model last attacked with, which its next such Attack starts from."""
+
+    kind: Kind
+    statistic: str
+    size: int
+
+    def __post_init__(self) -> None:
+        one_of("The statistic", self.statistic, STATISTICS)
+        within("The pool", self.size, 1, MOST_POOL)
+
+
+@dataclass(frozen=True)
+class Condition:
+    """How one model stands. `effects` has a chem's id for each dose at work."""
+
+    fatigue: int = 0
+    harm: int = 0
+    injuries: int = 0
+    engaged: bool = False
+    radiation: int = 0  # Radiation Tokens within 3″
+    out: Literal["", "Incapacitated", "Fled"] = ""
+    effects: tuple[str, ...] = ()
+    last_pools: tuple[LastPool, ...] = ()
+
+    def __post_init__(self) -> None:
+        within("Fatigue", self.fatigue, 0, EXHAUSTED)
+        within("Harm", self.harm, 0, MOST_HARM)
+        within("Injuries", self.injuries, 0, MOST_INJURIES)
+        within("Nearby Radiation Tokens", self.radiation, 0, MOST_NEARBY)
+        at_most("doses at work on one model", self.effects, MOST_EFFECTS)
+        distinct("last pools", (last.kind for last in self.last_pools))
+        for chem_id in self.effects:
+            chem_called(chem_id)
+
+    @property
+    def exhausted(self) -> bool:
+        return self.fatigue == EXHAUSTED
+
+
+@dataclass(frozen=True)
+class Test:
+    """A Test or an Attack under way. An "incoming" Attack has a target but no model."""
+
+    kind: Kind
+    model: ModelRef | None = None
+    statistic: str = "strength"
+    size: int = 3
+    bonus: int = 0
+    target: ModelRef | None = None
+    # These three describe a target that is not on this phone.
+    endurance: int = 4
+    harm: int = 0
+    harm_limit: int = HARM_LIMIT
+    hits: int | None = None  # None until the dice are rolled
+    luck_hits: int = 0
+    endurance_shift: int = 0  # the player's adjustment for a target on this phone
+    rolls: tuple[Roll, ...] = ()
+
+    def __post_init__(self) -> None:
+        one_of("The statistic", self.statistic, STATISTICS, "statistic")
+        within("The pool", self.size, 1, MOST_POOL, "size")
+        within("Bonus Dice", self.bonus, 0, MOST_POOL, "bonus")
+        within("Endurance", self.endurance, 0, MOST_ENDURANCE, "endurance")
+        within("Harm", self.harm, 0, MOST_HARM, "harm")
+        within("The Harm limit", self.harm_limit, 1, MOST_HARM, "harm_limit")
+        within("Hits", self.hits or 0, 0, MOST_HITS, "hits")
+        within("Luck Hits", self.luck_hits, 0, MOST_HITS)
+        within("The change to Endurance", self.endurance_shift, -MOST_ENDURANCE, MOST_ENDURANCE)
+        at_most("rolls in a Test", self.rolls, 3)
+        if (self.model is None) != (self.kind == "incoming") or self.model == self.target:
+            raise Invalid("A Test needs a model, and an Attack someone else as its target.")
+        if self.target and not self.is_attack:
+            raise Invalid("Only an Attack has a target.")
+
+    @property
+    def is_attack(self) -> bool:
+        return self.kind in ("melee", "ranged", "incoming")
+
+
+@dataclass(frozen=True)
+class Side:
+    crew: str
+    name: str  # kept so that a deleted crew can still be named
+    conditions: dict[str, Condition] = field(default_factory=dict)
+    passed: bool = False
+    shaken_by: str = ""  # the name of a model whose fall calls for Confusion Tests
+    tested: tuple[str, ...] = ()
+    rummages: int = 0
+    found: Haul = field(default_factory=Haul)
+    story: Story = field(default_factory=Story)
+
+    def __post_init__(self) -> None:
+        named("A crew’s name", self.name)
+        check_length("A model’s name", self.shaken_by, LONGEST_NAME)
+        for models in (self.conditions, self.tested):
+            at_most("models on a side", models, MOST_MODELS)
+        within("Rummages", self.rummages, 0, MOST_IN_STASH)
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    sides: tuple[Side, ...]
+    phase: Literal["setup", "play", "story"] = "setup"
+    rounds: int = ROUNDS
+    round: int = 1
+    search_tokens: int = SEARCH_TOKENS
+    radiation_tokens: int = 0
+    turn: int = 0  # the side whose Turn it is
+    active: str = ""  # a model of that side
+    acted: bool = False  # once it has, the moment of picking it is past
+    free_rummage_used: bool = False
+    rummage: Rummage | None = None
+    test: Test | None = None
+
+    def __post_init__(self) -> None:
+        within("The number of crews", len(self.sides), 1, 2)
+        distinct("crews in a Game", (side.crew for side in self.sides))
+        within("Rounds", self.rounds, 1, MOST_ROUNDS, "rounds")
+        within("The Round", self.round, 1, MOST_ROUNDS, "round")
+        within("Search Tokens", self.search_tokens, 0, MOST_TOKENS, "search_tokens")
+        within("Radiation Tokens", self.radiation_tokens, 0, MOST_TOKENS, "radiation_tokens")
+        within("The side whose Turn it is", self.turn, 0, len(self.sides) - 1)
+        under_way = self.active or self.rummage or self.test
+        if (self.rummage and self.test) or (under_way and self.phase != "play"):
+            raise Invalid("A Game can do one thing at a time, and only while it is being played.")
+
+    @property
+    def name(self) -> str:
+        return " v ".join(side.name for side in self.sides)
+
+    @property
+    def all_passed(self) -> bool:
+        return all(side.passed for side in self.sides)
+
+    @property
+    def last_round(self) -> bool:
+        return self.round >= self.rounds
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "story" and all(side.story.step == "done" for side in self.sides)

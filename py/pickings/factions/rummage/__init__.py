@@ -1,0 +1,1 @@
+"""The Rummage, and the chems that it finds."""

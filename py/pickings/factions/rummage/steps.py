@@ -1,0 +1,220 @@
+"""The steps of a Rummage, the same in a Game and outside one."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pickings.dice import Ask, Dice, Roll
+from pickings.errors import Refused
+from pickings.events import UntypedEvent as Event
+from pickings.factions.chems import CHEMS, RARE, Chem, chem_called
+from pickings.factions.crews.crew import Crew
+from pickings.factions.crews.model import Model
+from pickings.factions.crews.rummage_state import Rummage
+from pickings.factions.crews.stash import Haul
+from pickings.factions.d10 import SIDES
+from pickings.factions.perks import chem_use_restriction, perks_called
+from pickings.factions.rummage.finds import (
+    RARE_FROM,
+    Find,
+    caps_found,
+    parts_found,
+    rummage_options,
+)
+from pickings.limits import within
+from pickings.moves import Restriction, enforce
+
+
+@dataclass(frozen=True)
+class Rummaging:
+    """A crew in the middle of a Rummage, and what has happened since it was loaded."""
+
+    crew: Crew
+    rummage: Rummage
+    events: tuple[Event, ...] = ()
+
+    @property
+    def who(self) -> str:
+        return self.rummage.model or self.crew.name
+
+    @property
+    def find(self) -> Find:
+        return rummage_options(*self.rummage.faces)
+
+    def changed(self, crew: Crew | None = None, /, **changes: Any) -> "Rummaging":
+        return replace(self, crew=crew or self.crew, rummage=replace(self.rummage, **changes))
+
+    def noting(self, kind: str, *rolls: Roll, **facts: int | str) -> "Rummaging":
+        event = Event(f"rummage.{kind}", {"who": self.who, **facts}, rolls=rolls)
+        return replace(self, events=(*self.events, event))
+
+    def expect(self, *stages: str) -> None:
+        if self.rummage.stage not in stages:
+            raise Refused("The Rummage is not at that step.", "F2")
+
+
+def prepare(model: Model | None, friends: tuple[Model, ...]) -> Rummage:
+    """A Rummage about to be made, with the model's perks and its friends' help."""
+    spotters = tuple(
+        friend.name
+        for friend in friends
+        if friend != model and any(perk.spots for perk in perks_called(friend.perks))
+    )
+    if model is None:
+        return Rummage(spotters=spotters)
+    return Rummage(model=model.name, perks=model.perks, spotters=spotters)
+
+
+def quick(crew: Crew) -> Rummaging:
+    """The crew's Rummage outside a Game."""
+    return Rummaging(crew, crew.rummage)
+
+
+def afresh(now: Rummaging, model_id: str | None = None) -> Rummaging:
+    """Ready a quick Rummage: for that model, for none (""), or for the one already chosen."""
+    now.expect("ready", "done")
+    crew, old = now.crew, now.rummage
+    if model_id is None and old.stage == "ready" and old.model:
+        return now
+    fresh = prepare(crew.model(model_id) if model_id else None, crew.models)
+    if old.stage == "ready":
+        fresh = replace(fresh, set_by=old.set_by, faces=old.faces)
+    return replace(now, rummage=fresh)
+
+
+def die_setters(now: Rummaging) -> tuple[Chem, ...]:
+    """The doses that can be spent before the roll."""
+    ready = now.rummage.stage == "ready"
+    return tuple(chem for chem in now.crew.held if ready and chem.moment == "rummage")
+
+
+def set_die_restriction(now: Rummaging) -> Restriction | None:
+    return chem_use_restriction(now.who, now.rummage.perks)
+
+
+def set_die(now: Rummaging, chem_id: str, face: int, anyway: bool = False) -> Rummaging:
+    chem, old = chem_called(chem_id), now.rummage
+    within("The die’s face", face, 1, SIDES)
+    if chem not in die_setters(now):
+        raise Refused(f"{now.crew.name} cannot set a die with {chem.name} now.", chem.id)
+    enforce(set_die_restriction(now), anyway)
+    faces = (*old.faces, face)
+    return now.changed(
+        now.crew.spending(chem),
+        stage="choosing" if len(faces) == 2 else "ready",
+        faces=faces,
+        set_by=(*old.set_by, chem.id),
+    ).noting("set", chem=chem.name, face=face)
+
+
+def roll(now: Rummaging, dice: Dice) -> Rummaging:
+    now.expect("ready")
+    [rolled] = dice.roll(Ask("the Rummage", 2 - len(now.rummage.faces), SIDES, "faces"))
+    faces = now.rummage.faces + rolled.faces
+    now = now.changed(stage="choosing", faces=faces, real_dice=rolled.typed)
+    return now.noting("rolled", rolled, total=sum(faces))
+
+
+def rerollable(rummage: Rummage) -> tuple[int, ...]:
+    """The places of the dice that were neither set nor re-rolled already (F10)."""
+    if rummage.stage != "choosing":
+        return ()
+    return tuple(die for die in range(len(rummage.set_by), 2) if die not in rummage.rerolled)
+
+
+def reroll_restriction(
+    now: Rummaging, places: tuple[int, ...], spotter: bool = False
+) -> Restriction | None:
+    if not places or len(set(places) & set(rerollable(now.rummage))) != len(places):
+        return Restriction("A die that was set or re-rolled cannot be re-rolled.", "F10")
+    if spotter and (len(places) > 1 or not now.rummage.spotters):
+        return Restriction("A Spotter gives one re-roll of one die.", "spotter")
+    if not spotter and now.crew.stash.scouting < len(places):
+        held = now.crew.stash.scouting
+        return Restriction(
+            f"Each die costs 1 Scouting Point, and the Stash has {held}.", "F10", firm=False
+        )
+    return None
+
+
+def reroll(
+    now: Rummaging, places: tuple[int, ...], dice: Dice, spotter: bool = False, anyway: bool = False
+) -> Rummaging:
+    """Re-roll with a Spotter's help, or for whatever Scouting Points there are."""
+    enforce(reroll_restriction(now, places, spotter), anyway)
+    old = now.rummage
+    [rolled] = dice.roll(Ask("the re-roll", len(places), SIDES, "faces"))
+    new = dict(zip(places, rolled.faces, strict=True))
+    faces = tuple(new.get(place, face) for place, face in enumerate(old.faces))
+    now = now.changed(faces=faces, rerolled=old.rerolled + places)
+    if spotter:
+        now = now.changed(spotters=old.spotters[1:])
+        return now.noting("spotted", rolled, spotter=old.spotters[0], total=sum(faces))
+    points = min(len(places), now.crew.stash.scouting)
+    now = now.changed(now.crew.banking(scouting=-points))
+    return now.noting("scouted", rolled, points=points, total=sum(faces))
+
+
+def take_caps(now: Rummaging, dice: Dice) -> Rummaging:
+    now.expect("choosing")
+    find, perks = now.find, now.rummage.perks
+    caps, parts = caps_found(find, perks).value, parts_found(find, perks).value
+    return _finish(_bank(now, caps, parts).noting("caps", caps=caps, parts=parts), dice)
+
+
+def take_chem(now: Rummaging, chem_id: str, dice: Dice, anyway: bool = False) -> Rummaging:
+    """Choose a Common Chem, as the find or as Sticky Fingers' second."""
+    now.expect("choosing", "second")
+    chem, find = chem_called(chem_id), now.find
+    if chem not in find.chems:
+        raise Refused(f"A total of {find.total} cannot find {chem.name}.", "F4")
+    enforce(now.crew.limit_restriction(chem), anyway)
+    return _after_chem(_pocket(now, chem), dice)
+
+
+def take_rare(now: Rummaging, dice: Dice) -> Rummaging:
+    now.expect("choosing")
+    if not now.find.rare:
+        raise Refused(f"A Rare Chem needs a total of {RARE_FROM} or more.", "F5")
+    [rolled] = dice.roll(Ask("the Rare Chem", 1, len(RARE)))
+    chem = next(chem for chem in RARE if chem.roll == rolled.value)
+    now = now.changed(rare=chem.id).noting("rare", rolled, chem=chem.name)
+    if now.crew.limit_restriction(chem):
+        return now.changed(stage="limit")
+    return _after_chem(_pocket(now, chem), dice)
+
+
+def keep_rare(now: Rummaging, dice: Dice) -> Rummaging:
+    now.expect("limit")
+    return _after_chem(_pocket(now, CHEMS[now.rummage.rare]), dice)
+
+
+def decline(now: Rummaging, dice: Dice) -> Rummaging:
+    """Give up a Rare Chem over the limit, or go without a second chem."""
+    now.expect("limit", "second")
+    return _after_chem(now.noting("declined"), dice)
+
+
+def _bank(now: Rummaging, caps: int, parts: int = 0) -> Rummaging:
+    haul = now.rummage.haul.plus(Haul(caps, parts))
+    return now.changed(now.crew.banking(caps=caps, parts=parts), haul=haul)
+
+
+def _pocket(now: Rummaging, chem: Chem) -> Rummaging:
+    haul = now.rummage.haul.plus(Haul(doses={chem.id: 1}))
+    return now.changed(now.crew.gaining(chem), haul=haul).noting("chem", chem=chem.name)
+
+
+def _after_chem(now: Rummaging, dice: Dice) -> Rummaging:
+    sticky = any(perk.second_chem for perk in perks_called(now.rummage.perks))
+    if sticky and now.rummage.stage != "second":
+        return now.changed(stage="second")
+    return _finish(now, dice)
+
+
+def _finish(now: Rummaging, dice: Dice) -> Rummaging:
+    for perk in perks_called(now.rummage.perks):
+        if perk.caps_die:
+            [rolled] = dice.roll(Ask(f"{perk.name}’s Caps", 1, SIDES))
+            now = _bank(now, rolled.value).changed(caps_die=rolled.value)
+            now = now.noting("perk", rolled, perk=perk.name, caps=rolled.value)
+    return now.changed(stage="done").noting("radiation" if now.find.radiation else "token")

@@ -1,0 +1,1 @@
+"""Before and after a Game: set-up and the Story Phase."""

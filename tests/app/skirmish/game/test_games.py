@@ -1,0 +1,195 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from phone import Phone
+from skirmish_boards import blues, reds
+
+from app.skirmish.records import CREW, GAME
+from app.tables.records import TABLE
+from pickings.dice import Formula
+from pickings.factions.chems import CHEMS
+from pickings.factions.crews.model import Model
+from pickings.factions.crews.stash import Stash
+from pickings.tables.table import Row, Table
+
+WOUNDS = Table("wounds", "Wounds", Formula.parse("d6"), (Row(1, 3, "Limp"), Row(5, 6, "Scar")))
+
+
+def stock(phone, kind, *records):
+    for record in records:
+        phone.records.put(kind, record)
+    phone.app.disk.commit(phone.records.draft)
+    phone.records.draft = {}
+
+
+def started(phone, *crews):
+    stock(phone, CREW, *crews)
+    second = crews[1].id if crews[1:] else ""
+    phone.open("/skirmish/games").tap("Set up the Game", first="reds", second=second)
+    return phone.tap("Start the Game")
+
+
+def now(phone, *names):
+    for name in names:
+        phone.tap(name, within="now")
+    return phone.element("now").text
+
+
+def game(phone):
+    return phone.records.get(GAME, phone.address.rpartition("/")[2])
+
+
+def test_each_mark_is_one_tap_and_goes_round(phone):
+    started(phone, reds())
+    for name in ("Fatigue 0 of 2", "Harm 0 of 3", "Injuries 0 of 2", "Radiation 0", "Engaged"):
+        phone.tap(name, within="card-0.ada")
+    ada = game(phone).sides[0].conditions["ada"]
+    assert (ada.fatigue, ada.harm, ada.injuries, ada.radiation, ada.engaged) == (1, 1, 1, 1, True)
+    assert "E 3" in phone.element("card-0.ada").text
+    assert "Exhausted" in phone.tap("Fatigue 1 of 2: Ada").element("card-0.ada").text
+    assert phone.tap("Fatigue 2 of 2: Ada").find("Fatigue 0 of 2: Ada")
+
+
+def test_a_source_rule_stops_a_rummage_and_a_context_rule_gives_way(phone):
+    now(started(phone, reds()), "Ada", "Engaged")
+    assert phone.refused("Rummage", within="now") == "Ada is Engaged."
+    assert "Ada is Exhausted. F14" in now(phone, "Engaged", "Other Action", "Other Action")
+    assert "Jet 21%" in now(phone, "Rummage anyway")
+
+
+def test_jet_is_one_tap_whichever_model_takes_it(phone):
+    started(phone, reds({"jet": 1})).tap("Fatigue 0 of 2: Ada").tap("Fatigue 0 of 2: Cy")
+    assert [button.name for button in phone.element("doses").all("button")] == [
+        "Jet for Ada",
+        "Jet for Cy",
+    ]
+    panel = now(phone)
+    assert panel.index("Bo") < panel.index("Jet for Ada")
+    conditions = game(phone.tap("Jet for Cy")).sides[0].conditions
+    assert (conditions["ada"].fatigue, conditions["cy"].fatigue) == (1, 0)
+
+
+def test_a_dose_shows_how_it_moves_the_odds(phone):
+    started(phone, reds({"whiskey": 1}, luck=0))
+    # Three dice miss 0.5³ of the time on Strength 5, and 0.3³ on 7.
+    assert "Pass 88% → 97%, average Hits 1.5 → 2.1" in now(phone, "Ada", "Test")
+
+
+def test_an_attack_with_real_dice_survives_a_reload_at_each_step(phone):
+    started(phone, reds(), blues())
+    now(phone, "Ada", "Ranged Attack", "With my dice")
+    for hits in (2, 1, 0):
+        phone.reload().give(hits)
+    assert "Critical Effect" in now(phone.reload())
+    assert "Rex 1 Injury, 1 Harm" in now(phone)
+    assert "Rex is Incapacitated" in now(phone, *["Hits: one more"] * 3, "Apply the damage")
+    assert now(phone).startswith("Blues")
+    assert "Failed" in now(phone.will_roll(9, 9), "Sal", "Roll 2 dice")
+    assert now(phone).startswith("Blues")
+    assert "Fled" in phone.tap("Flee").element("card-1.sal").text
+
+
+def test_a_game_outlives_its_crews(phone):
+    now(started(phone, reds(), blues()), "Ada", "Ranged Attack")
+    address = phone.address
+    phone.open("/skirmish/crew/blues").tap("Delete this crew")
+    assert "Blues is no longer on this device" in phone.open(address).text
+    phone.open("/skirmish/crew/reds/model/ada").tap("Delete")
+    now(phone.open(address), "Bo", "End the Turn", "Pass")
+    phone.tap("End the Game")
+    for _ in range(2):
+        phone.tap("On to chems").tap("Finish")
+    assert game(phone).over
+    assert phone.records.get(CREW, "blues") is None
+
+
+@pytest.fixture
+def injured(phone):
+    """Ada has rolled Limp on an attached table, and the crew has a Hydra."""
+    stock(phone, TABLE, WOUNDS)
+    started(phone, reds({"hydra": 1})).tap("Injuries 0 of 2: Ada").tap("Injuries 1 of 2: Ada")
+    phone.tap("End the Game").fill("injury-table-0", table="wounds").tap("Must roll: Ada")
+    return phone.will_roll(2).tap("Roll for Ada")
+
+
+def test_an_attached_table_gives_the_result_that_the_history_keeps(injured):
+    injured.will_roll(6).tap("Hydra").tap("On to chems").tap("Finish").tap("Crew card")
+    assert "Ada: Scar (rolled 6)" in injured.element("history").text
+
+
+def test_a_gap_or_a_deleted_table_is_named_and_costs_no_dose(injured):
+    assert "“Wounds” has no row for 4" in injured.will_roll(4).refused("Hydra")
+    injured.records.delete(TABLE, "wounds")
+    stock(injured, TABLE)
+    assert "“Wounds” no longer exists" in injured.reload().refused("Hydra")
+    assert injured.records.get(CREW, "reds").doses == {"hydra": 1}
+    injured.fill("injury-table-0", table="").will_roll(10).tap("Hydra")
+    assert game(injured).sides[0].story.casualties["ada"].roll == 10
+
+
+def test_twenty_models_make_a_light_page(phone):
+    models = tuple(Model(f"m{n}", f"Scav {n}") for n in range(10))
+    started(phone, replace(reds(), models=models), replace(blues(), models=models))
+    assert len(list(phone.page.walk())) < 320
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_move_that_the_screen_offers_is_accepted(seed):
+    random, everything = Random(seed), dict.fromkeys(CHEMS, 3)
+    first = reds(everything, Stash(scouting=3), perks=("sticky-fingers", "fortune-finder"))
+    second = blues(everything, perks=("machine", "spotter"))
+    phone = started(Phone(seed=seed), *(first, second)[: 1 + seed % 2])
+    for _ in range(300):
+        in_panel = random.random() < 0.85 and not phone.keypad
+        buttons = phone.element("now").all("button") if in_panel else phone.controls()
+        moves = [
+            button
+            for button in buttons
+            if button.get("data-do").startswith(("skirmish.", "keypad."))
+            and not any(word in button.name for word in ("Delete", "Game anyway", ": one "))
+        ]
+        if moves:
+            move = random.choice(moves)
+            assert not phone.press(move).problem, move
+
+
+def test_both_ways_to_end_a_turn_are_in_the_sticky_bar(phone):
+    now(started(phone, reds({"rad-x": 1})), "Ada", "Radiation 0")
+    with_dose, without = phone.element("ending").all("button")
+    assert with_dose.name.startswith("End the Turn with Rad-X")
+    assert without.name == "End the Turn"
+
+
+def test_an_attack_leads_with_ones_own_chems_and_names_the_other_crews(phone):
+    started(phone, reds({"psycho": 1}), blues({"buffout": 1}))
+    panel = now(phone, "Ada", "Ranged Attack")
+    assert panel.index("Psycho") < panel.index("Sal") < panel.index("Blues: Buffout for Rex")
+    # Three dice and two more for Luck: 0.6 × (3 + 2 × 0.6).
+    assert "Average Hits 2.5" in phone.element("rolling").text
+
+
+def test_perks_are_named_on_the_active_card_and_when_they_pass_a_test(phone):
+    started(phone, reds(perks=("machine",), notes="Flamer"))
+    assert "Machine · Flamer" in now(phone, "Ada")
+    phone.tap("Injuries 0 of 1: Bo").tap("Ada", within="now")
+    assert "without rolling: Machine" in phone.said
+
+
+def test_the_shops_rows_stay_in_place_as_the_caps_run_out(phone):
+    stock(phone, CREW, reds(stash=Stash(caps=15)))
+    phone.open("/skirmish/games").tap("Set up the Game", first="reds", second="")
+    before = phone.element("wares-0").text
+    assert phone.tap("Jet for 15").element("wares-0").text == before
+    assert "the Stash has 0" in phone.refused("Jet for 15")
+    phone.tap("Jet anyway").tap("Start the Game")
+    [tag] = [e for e in phone.element("side-0").walk() if e.get("class") == "tag"]
+    assert tag.text == "Jet"
+    assert "2 doses left" in [e.get("aria-label") for e in tag.walk()]
+
+
+def test_the_story_does_not_lead_past_a_fallen_model(phone):
+    started(phone, reds()).tap("Injuries 0 of 1: Bo").tap("End the Game")
+    assert "primary" not in phone.find("On to chems").get("class")
+    phone.tap("Must roll: Bo").tap("Roll for Bo")
+    assert "primary" in phone.find("On to chems").get("class")

@@ -1,0 +1,153 @@
+from dataclasses import replace
+
+import pytest
+from loaded_dice import Loaded
+from skirmish_boards import ADA, BO, REX, SAL, ada_active, blues, next_round, playing, reds, set_up
+
+from pickings.dice import Formula
+from pickings.errors import Invalid, Refused
+from pickings.factions.crews.crew import shareable
+from pickings.factions.crews.history import GameSummary
+from pickings.factions.crews.roster import without_model
+from pickings.factions.crews.stash import Haul, Stash
+from pickings.factions.game import attacks, counts, doses, marks, rummaging, turns
+from pickings.factions.game.board import load_board
+from pickings.factions.rummage import steps
+from pickings.factions.season import setup, story
+from pickings.tables.table import Row, Table
+
+
+def test_buying_chems():
+    board = setup.buy(set_up(reds(stash=Stash(caps=20))), 0, "jet")
+    assert (board.crew(0).doses, board.crew(0).stash.caps) == ({"jet": 1}, 5)
+    with pytest.raises(Refused, match="costs 6 Caps"):
+        setup.buy(board, 0, "psycho")
+    assert setup.buy(board, 0, "psycho", anyway=True).crew(0).stash.caps == 5
+    assert setup.buy(board, 0, "rad-x").crew(0).stash.caps == 0
+    with pytest.raises(Refused, match="Rare"):
+        setup.buy(board, 0, "hydra")
+    with pytest.raises(Refused):
+        setup.buy(setup.start(board), 0, "rad-x")
+    with pytest.raises(Refused, match="limit"):
+        setup.buy(set_up(reds({"jet": 3}, Stash(caps=20))), 0, "jet")
+
+
+def test_an_unusual_number_of_tokens_needs_the_players_word():
+    board = set_up(reds())
+    assert (board.game.rounds, board.game.search_tokens) == (4, 5)
+    board = counts.set_count(board, "search_tokens", 7)
+    with pytest.raises(Refused, match="3 to 6"):
+        setup.start(board)
+    assert setup.start(board, anyway=True).game.phase == "play"
+
+
+def test_a_crew_cannot_play_itself():
+    with pytest.raises(Invalid):
+        set_up(reds(), reds())
+
+
+def test_crews_alternate_until_both_pass():
+    board = turns.end_turn(turns.other_action(ada_active()))
+    with pytest.raises(Refused, match="belongs to Blues"):
+        turns.pick(board, BO)
+    assert turns.pick(board, BO, anyway=True).game.turn == 0
+    board = turns.end_turn(turns.pick(turns.pass_round(board), BO))
+    assert board.game.turn == 0
+    with pytest.raises(Refused, match="passed"):
+        turns.end_round(board)
+    board = turns.end_round(turns.pass_round(marks.mark(board, ADA, "harm", 2)))
+    assert (board.game.round, board.game.turn, board.game.all_passed) == (2, 1, False)
+    assert (board.condition(ADA).fatigue, board.condition(ADA).harm) == (0, 2)
+
+
+def test_two_actions_exhaust():
+    board = turns.other_action(turns.other_action(ada_active()))
+    with pytest.raises(Refused, match="Exhausted"):
+        turns.other_action(board)
+    assert turns.other_action(board, anyway=True).condition(ADA).fatigue == 2
+    assert (
+        "Exhausted" in turns.pick_restriction(turns.pass_round(turns.end_turn(board)), ADA).reason
+    )
+
+
+def test_the_game_ends_after_its_last_round_unless_the_player_plays_on():
+    board = setup.start(set_up(reds()))
+    for _ in range(3):
+        assert turns.end_game_restriction(turns.pass_round(board))
+        board = next_round(board)
+    board = turns.pass_round(board)
+    assert turns.end_game(board).game.phase == "story"
+    with pytest.raises(Refused, match="the last"):
+        turns.end_round(board)
+    assert turns.end_round(board, anyway=True).game.rounds == 5
+
+
+def test_harm_stops_at_the_models_limit():
+    with pytest.raises(Invalid):
+        marks.mark(playing(), ADA, "harm", 4)
+    assert marks.mark(playing(reds(harm_limit=4)), ADA, "harm", 4).condition(ADA).harm == 4
+
+
+def test_a_game_survives_losing_the_target_or_a_whole_crew():
+    board = attacks.aim(attacks.begin(ada_active(reds({"psycho": 1})), ADA, "melee"), REX)
+    game = doses.spend(marks.mark(board, REX, "harm", 1), "psycho", ADA).game
+    board = load_board(game, {"reds": reds(), "blues": without_model(blues(), "rex")}.get)
+    assert (board.game.test, board.side(1).conditions, board.active) == (None, {}, ADA)
+    assert board.condition(ADA).effects == ()
+    board = load_board(game, {"blues": replace(blues(), name="Greens")}.get)
+    assert (board.missing, board.active, board.game.name) == (("reds",), None, "Reds v Greens")
+    assert turns.pick(turns.pass_round(board), SAL).active == SAL
+
+
+def after_the_game(crew):
+    board = rummaging.begin(ada_active(crew))
+    board = rummaging.advance(board, steps.roll(rummaging.under_way(board), Loaded(6, 2)))
+    board = rummaging.advance(board, steps.take_caps(rummaging.under_way(board), Loaded()))
+    board = marks.flee(marks.mark(board, ADA, "injuries", 2), BO)
+    return story.tick(turns.end_game(board, anyway=True), ADA, True)
+
+
+def test_the_story_phase():
+    board = after_the_game(reds({"jet": 2, "whiskey": 2}))
+    assert (board.side(0).story.fallen, board.side(0).conditions) == (("ada",), {})
+    with pytest.raises(Refused, match="first"):
+        story.sell(board, 0, "whiskey")
+    with pytest.raises(Refused, match="yet to roll"):
+        story.close_injuries(board, 0)
+    board = story.note_injury(story.roll_injury(board, ADA, Loaded(7), {}.get), ADA, "Bad knee")
+    board = story.sell(story.close_injuries(board, 0), 0, "whiskey")
+    with pytest.raises(Refused, match="Only Rare"):
+        story.sell(board, 0, "jet")
+    assert story.finish(board, 0, "", keep_common=True).crew(0).doses == {"jet": 2, "whiskey": 1}
+    board = story.finish(board, 0, "May")
+    crew = board.crew(0)
+    assert (crew.doses, crew.stash) == ({"whiskey": 1}, Stash(21, 2))
+    injuries = ("Ada: Bad knee (rolled 7)",)
+    assert crew.history == (GameSummary("May", "Blues", 1, 1, Haul(6, 2), 15, injuries),)
+    assert crew.model("ada").notes == "Serious Injury: Bad knee (rolled 7)"
+    assert shareable(crew).history == ()
+    assert not board.game.over
+    assert story.finish(story.close_injuries(board, 1), 1, "May").game.over
+
+
+WOUNDS = Table("t", "Wounds", Formula.parse("2d4"), (Row(2, 5, "Limp", "slow"), Row(7, 8, "Scar")))
+
+
+def test_an_attached_table_is_rolled_with_its_own_dice():
+    board = after_the_game(story.attach_table(reds(), WOUNDS))
+    rolled = (
+        story.roll_injury(board, ADA, Loaded(1, 4), {"t": WOUNDS}.get)
+        .side(0)
+        .story.casualties["ada"]
+    )
+    assert (rolled.roll, rolled.result) == (5, "Limp (slow)")
+
+
+@pytest.mark.parametrize(
+    "table",
+    [None, WOUNDS, replace(WOUNDS, rows=()), replace(WOUNDS, rows=(Row(2, 8, "On", table="t"),))],
+)
+def test_a_deleted_or_broken_table_is_named(table):
+    board = after_the_game(story.attach_table(reds(), WOUNDS))
+    with pytest.raises(Refused, match="Wounds"):
+        story.roll_injury(board, ADA, Loaded(3, 3), {"t": table}.get)

@@ -29,7 +29,7 @@ class Phone:
         self.storage = Memory() if storage is None else storage
         self.random = Weighted(seed)
         self.now = 1_800_000_000
-        self.device = {"site": SITE, "importers": True}
+        self.device = {"site": SITE}
         self.address = address
         self.reload()
 

@@ -1,4 +1,4 @@
-"""The page's three archives of bytecode: the trimmed library, the app, and the importers."""
+"""The page's archives of bytecode: the trimmed library, the app, and those fetched later."""
 
 import hashlib
 import io
@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 from jinja2 import FileSystemLoader
 
+from app.archives import ARCHIVES, archive_of
 from app.ui import templates
 from tools.places import CACHE, NODE_MODULES, ROOT
 
@@ -25,15 +26,14 @@ LATE = re.compile(
     r"|encodings\.(ascii|latin_1|utf_8_sig|utf_16\w*|cp437|unicode_escape|raw_unicode_escape)"
     r"|_?pyodide(\.(?!console|http)\w+)*|pyscript(\.\w+)?|jinja2\.debug|importlib\.\w+)"
 )
-LATE_IN_IMPORTERS = re.compile(r"encodings\.cp1252|(charset_normalizer|markdown_it|mdurl)(\..*)?")
-IMPORTERS_OWN = "pickings/tables/importers/"
+SHIPPED = (".py", ".csv", ".json", ".toml", ".txt")
 
 
 @dataclass(frozen=True)
 class Archives:
     library: bytes
     app: bytes
-    importers: bytes
+    later: Files  # by file name
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
@@ -94,7 +94,7 @@ def _app_source(source: Path, work: Path) -> Files:
         path.relative_to(source).as_posix(): path.read_bytes()
         for package in ("app", "pickings")
         for path in sorted((source / package).rglob("*"))
-        if path.suffix in (".py", ".csv")
+        if path.suffix in SHIPPED
     }
     environment = templates.environment(FileSystemLoader(source / "app"))
     names = environment.list_templates(["html"])
@@ -105,7 +105,8 @@ def _app_source(source: Path, work: Path) -> Files:
 
 
 def _module(file: str) -> str:
-    return file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
+    """A data file's is a name within its package."""
+    return file.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
 def make(source: Path) -> Archives:
@@ -116,14 +117,19 @@ def make(source: Path) -> Archives:
         _in_pyodide(work, "app", whole)
         app = unzipped(work / "app.zip")
         needs = json.loads((work / "modules.json").read_text())
-    if any(name.startswith(_module(IMPORTERS_OWN[:-1])) for name in needs["start"]):
-        raise SystemExit("The app imports the importers at start-up. Import them inside an action.")
-    library: Files = {}
-    importers = {name: app.pop(name) for name in list(app) if name.startswith(IMPORTERS_OWN)}
-    for file, data in unzipped(whole).items():
-        module = _module(file)
-        if module in needs["start"] or LATE.fullmatch(module):
-            library[file] = data
-        elif module in needs["importers"] or LATE_IN_IMPORTERS.fullmatch(module):
-            importers[file] = data
-    return Archives(zipped(library), zipped(app), zipped(importers))
+    if early := [module for module in needs["start"] if archive_of(module)]:
+        raise SystemExit(f"The app imports {early[0]} at start-up. Import it inside a function.")
+    rest = unzipped(whole)
+    library = {
+        file: rest.pop(file)
+        for file in list(rest)
+        if _module(file) in needs["start"] or LATE.fullmatch(_module(file))
+    }
+    later: Files = {}
+    for name, archive in ARCHIVES.items():
+        files = {file: app.pop(file) for file in list(app) if archive_of(_module(file)) == name}
+        for file, data in rest.items():
+            if _module(file) in needs[name] or re.fullmatch(archive.late, _module(file)):
+                files[file] = data
+        later[f"{name}.zip"] = zipped(files)
+    return Archives(zipped(library), zipped(app), later)

@@ -9,6 +9,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+from app.archives import ARCHIVES
 from tools import archives
 from tools.archives import Files
 from tools.places import DIST, NODE_MODULES, ROOT, STATIC
@@ -67,7 +68,7 @@ def _licences() -> bytes:
         folder = NODE_MODULES / name
         parts[folder.relative_to(NODE_MODULES).as_posix()] = (folder / "LICENSE").read_text()
     for package in archives.shipped_packages():
-        texts = [f.read_text() for f in package.files or () if f.name.startswith("LICENSE")]
+        texts = [f.read_text() for f in package.files or () if f.name.startswith("LICEN")]
         parts[package.name] = "\n".join(texts)
     return "\n\n".join(f"==== {name} ====\n\n{text}" for name, text in parts.items()).encode(
         "utf-8-sig"
@@ -92,10 +93,11 @@ def build(target: Path = DIST, source: Path = ROOT / "py") -> None:
             "packages": {},
         },
         "pyscript": sorted(pyscript),
+        "prefetched": [name for name, archive in ARCHIVES.items() if archive.prefetched],
         "bytes": len(runtime["pyodide.asm.wasm"]) + len(packed.library) + len(packed.app),
     }
     entries = ["js/boot.js", "js/snapshot-worker.js", "js/qr.js", "styles/styles.css"]
-    app = _bundled(entries, facts) | {"app.zip": packed.app, "importers.zip": packed.importers}
+    app = _bundled(entries, facts) | {"app.zip": packed.app} | packed.later
     app |= _read(source / "app/main.py", *(STATIC / "icons").iterdir())
     app |= _read(*FONT.glob("*-latin*-600-normal.woff2"))
     icons = _icons(source)

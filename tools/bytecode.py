@@ -3,7 +3,6 @@
 import importlib.util
 import json
 import marshal
-import pkgutil
 import sys
 import zipfile
 from pathlib import Path
@@ -29,13 +28,25 @@ def library() -> None:
 
 
 def app() -> None:
-    """Compile the app, and note which library modules it and the importers need."""
+    """Compile the app, and note which library modules it and each later archive need."""
     compile_archive("app-source.zip", "app.zip")
     sys.path.insert(0, str(WORK / "app.zip"))
     importlib.import_module("app.warm").up()
+    archives = importlib.import_module("app.archives")
     at_start = set(sys.modules)
-    tables = importlib.import_module("pickings.tables")
-    for module in pkgutil.walk_packages(tables.__path__, "pickings.tables."):
-        importlib.import_module(module.name)
-    needs = {"start": sorted(at_start), "importers": sorted(set(sys.modules) - at_start)}
+    with zipfile.ZipFile(WORK / "app.zip") as packed:
+        files = [name.removesuffix(".pyc") for name in packed.namelist() if name.endswith(".pyc")]
+    ours = sorted(file.removesuffix("/__init__").replace("/", ".") for file in files)
+    needs = {"start": sorted(at_start)}
+    for name in archives.ARCHIVES:
+        own = [module for module in ours if archives.archive_of(module) == name]
+        # The package around it is always loaded first, and brings its own.
+        for module in own[:1]:
+            importlib.import_module(module.rpartition(".")[0])
+        before = set(sys.modules)
+        for module in own:
+            importlib.import_module(module)
+        needs[name] = sorted(set(sys.modules) - before)
+        for module in set(sys.modules) - at_start:
+            del sys.modules[module]
     (WORK / "modules.json").write_text(json.dumps(needs))

@@ -8,6 +8,7 @@ from typing import Any
 from pyscript import window
 from pyscript.ffi import create_proxy
 
+from app import archives
 from app.loop import App
 from app.store.disk import StorageError
 
@@ -39,6 +40,7 @@ class LocalStorage:
 
 
 def start() -> None:
+    archives.install()
     shell = window.pickings
     # Not `random.Random`: a memory snapshot would freeze its state, and so every roll.
     app = App(LocalStorage(shell.storage), SystemRandom(), time.time)

@@ -9,6 +9,7 @@ from typing import Any
 
 from app import routing
 from app.action_request import Action, ActionRequest, new_id
+from app.archives import ArchiveNeeded
 from app.forms import Form
 from app.keypad import PENDING, PENDING_ID, Pending
 from app.pages import Missing, Page, Redirect
@@ -58,9 +59,11 @@ class App:
             return self._problem(action, str(error), getattr(error, "field", ""))
         except Missing as error:
             return self._problem(action, f"That {error} is no longer here.")
+        except ArchiveNeeded as needed:
+            # The shell fetches it and asks again, saying why if it could not.
+            failure = message.get("unfetched")
+            return self._problem(action, failure) if failure else _need(needed)
         except Exception as error:
-            if isinstance(error, ModuleNotFoundError) and not self._device.get("importers"):
-                return {"need": "importers"}  # the shell fetches them, and asks again
             text = f"Something went wrong ({type(error).__name__}). Nothing was changed."
             return self._problem(action, text) | {"error": traceback.format_exc()}
         finally:
@@ -197,7 +200,15 @@ class App:
         said = f"Undone: {name}" if back else f"Redone: {name}"
         self.disk.commit(history.undo(name) if back else history.redo(name))
         offer = frame.offer("redo" if back else "undo", history.name)
-        return frame.reply(self._show(self._address)) | {"say": said, "offer": offer}
+        try:
+            return frame.reply(self._show(self._address)) | {"say": said, "offer": offer}
+        except ArchiveNeeded as needed:
+            return _need(needed) | {"done": {"say": said, "offer": offer}}
+
+
+def _need(needed: ArchiveNeeded) -> Reply:
+    """With `done`, the action has been saved, and only its screen is to be asked for again."""
+    return {"need": {"name": needed.name, "label": needed.label}}
 
 
 def _is_local(key: str) -> bool:

@@ -1,11 +1,12 @@
 // The shell's entry. It shows the last screen, starts Python, and hands it the page.
 
+import { prefetched } from "./build.js";
 import { watchDevice } from "./device.js";
 import { listen } from "./events.js";
 import { showLastScreen } from "./last-screen.js";
 import { connect, send } from "./messages.js";
 import { workOffline } from "./offline.js";
-import { startPython } from "./python.js";
+import { loadArchive, startPython } from "./python.js";
 import { keepSnapshot, readSnapshot } from "./snapshot.js";
 import { storage } from "./storage.js";
 import { awake, fail } from "./waking.js";
@@ -15,10 +16,13 @@ export { loadPyodide, version } from "./python.js";
 
 window.pickings = {
   storage,
-  connect(answer) {
+  async connect(answer) {
     connect(answer);
-    send();
+    const waiting = send();
+    if (waiting) await waiting;
     awake();
+    // One that fails now is tried again when it is needed.
+    for (const name of prefetched) loadArchive(name).catch(() => {});
     setTimeout(async () => {
       await workOffline();
       keepSnapshot();

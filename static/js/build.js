@@ -7,3 +7,4 @@ export const library = `${site}${BUILD.library}/python_stdlib.zip`;
 export const pyodideVersion = BUILD.pyodide;
 export const pyscriptFiles = BUILD.pyscript;
 export const bytesToLoad = BUILD.bytes;
+export const prefetched = BUILD.prefetched;

@@ -15,7 +15,6 @@ export const device = {
   wake: "wakeLock" in navigator,
   offline: false,
   persistent: false,
-  importers: false,
 };
 
 let wanted = false;

@@ -4,13 +4,15 @@ import { device, stayAwake } from "./device.js";
 import { perform } from "./effects.js";
 import { showProblem } from "./fields.js";
 import { keepLastScreen } from "./last-screen.js";
-import { loadImporters } from "./python.js";
+import { loadArchive } from "./python.js";
 import { address, draw, drawKeypad } from "./screen.js";
 import { announce, hideToast, toast } from "./toast.js";
 
+const QUIET_WAIT = 300; // for an archive, before saying so
+
 let answer;
 let origin; // the form of the action that is waiting for real dice
-let fetching = false;
+let fetching = 0;
 let drawing = false;
 
 export const state = { unsaved: false };
@@ -19,18 +21,27 @@ export function connect(python) {
   answer = python;
 }
 
-/** With no action, draws the screen at the current address. `form` is the one being sent. */
-export function send(action, fields, form) {
+/**
+ * With no action, draws the screen at the current address. `form` is the one being sent.
+ * Gives a promise if the reply has to wait for an archive.
+ */
+export function send(action, fields, form, { unfetched, done } = {}) {
   if (drawing) {
     // Removing a field that has the focus fires its change event in the middle of a redraw.
     return;
   }
   if (!answer || (fetching && action)) return;
-  const reply = JSON.parse(answer(JSON.stringify({ address: address(), device, action, fields })));
+  const message = { address: address(), device, action, fields, unfetched };
+  const reply = { ...done, ...JSON.parse(answer(JSON.stringify(message))) };
   if (reply.error) console.error(reply.error);
   if (reply.need) {
-    fetchImporters(() => send(action, fields, form));
-  } else if (reply.problem) {
+    return fetchArchive(reply.need).then((unfetched) => {
+      const again = action && !reply.done && address() === message.address;
+      if (again) return send(action, fields, form, { unfetched });
+      return send(undefined, undefined, undefined, { unfetched, done: reply.done ?? done });
+    });
+  }
+  if (reply.problem) {
     showProblem(reply.problem, form);
   } else {
     drawing = true;
@@ -42,17 +53,23 @@ export function send(action, fields, form) {
   }
 }
 
-async function fetchImporters(again) {
-  fetching = true;
-  toast("Fetching the importers…");
+/** Gives the reason, if it could not be had. */
+async function fetchArchive({ name, label }) {
+  let told = false;
+  const slow = setTimeout(() => {
+    told = true;
+    toast(`Fetching ${label}…`);
+  }, QUIET_WAIT);
+  fetching += 1;
   try {
-    await loadImporters();
-    device.importers = true;
+    await loadArchive(name);
   } catch (error) {
-    toast(error.message, { problem: true });
+    return error.message;
+  } finally {
+    fetching -= 1;
+    clearTimeout(slow);
+    if (told) hideToast();
   }
-  fetching = false;
-  if (device.importers) again();
 }
 
 function show(reply, action, form) {

@@ -31,9 +31,19 @@ export async function startPython(snapshot) {
 
 export const loadPyodide = () => started;
 
-export async function loadImporters() {
-  const archive = await (await fetchWhole(`${appFolder}importers.zip`)).arrayBuffer();
-  mount(await started, "importers.zip", archive).runPython(
-    "import app.archives; app.archives.add()",
-  );
+const archives = new Map();
+
+async function addArchive(name) {
+  const archive = await (await fetchWhole(`${appFolder}${name}.zip`)).arrayBuffer();
+  const pyodide = mount(await started, `${name}.zip`, archive);
+  pyodide.runPython(`import app.archives; app.archives.add("${name}")`);
+}
+
+/** One of app/archives.py's. It is fetched once, unless that fails. */
+export function loadArchive(name) {
+  if (!archives.has(name)) {
+    archives.set(name, addArchive(name));
+    archives.get(name).catch(() => archives.delete(name));
+  }
+  return archives.get(name);
 }

@@ -6,16 +6,16 @@ from itertools import count
 from loaded_dice import Loaded
 
 from pickings.dice import Formula
-from pickings.scavenging.building import new_place
-from pickings.scavenging.campaign import Campaign
-from pickings.scavenging.checks import Effort
-from pickings.scavenging.house import House
-from pickings.scavenging.location import Location
-from pickings.scavenging.loot import Sources
-from pickings.scavenging.party import ENGINEERING_KIT, THIEVES_TOOLS, Character
-from pickings.scavenging.scene import Scene
-from pickings.scavenging.searching import search
-from pickings.scavenging.stash import Stash
+from pickings.scavenging.building.editing import new_place
+from pickings.scavenging.campaign.campaign import Campaign
+from pickings.scavenging.campaign.house_rules import HouseRules
+from pickings.scavenging.campaign.party import ENGINEERING_KIT, THIEVES_TOOLS, Character
+from pickings.scavenging.campaign.stash import Stash
+from pickings.scavenging.location.location import Location
+from pickings.scavenging.visiting.checks import CheckOptions
+from pickings.scavenging.visiting.loot import LootSources
+from pickings.scavenging.visiting.scene import Scene
+from pickings.scavenging.visiting.searching import search
 from pickings.tables.table import Row, Table
 
 # Their average level is 5. Cy has no proficiency and carries nothing.
@@ -36,13 +36,13 @@ _ids = count(1)
 
 def campaign_with(**house):
     changed = {name.replace("_", "-"): value for name, value in house.items()}
-    return replace(CAMPAIGN, house=House(changed))
+    return replace(CAMPAIGN, house=HouseRules(changed))
 
 
 def place(*problems, id=1, scale="small", degree="mostly", category="Industry", **changes):
     """By default the text's garage: DC 15, ten minutes, minimums of 1, 1, 0, 0, 0."""
     made = new_place(CAMPAIGN, id, f"Place {id}", category, scale, degree)
-    return replace(made, **changes).having(*problems)
+    return replace(made, **changes).with_only_problems(*problems)
 
 
 def scene_at(*places, campaign=CAMPAIGN):
@@ -66,16 +66,16 @@ class Ones(Loaded):
 
 
 def sources(*faces, find=one_row_table, finder=""):
-    return Sources(Ones(*faces), find, lambda: f"i{next(_ids)}", finder)
+    return LootSources(Ones(*faces), find, lambda: f"i{next(_ids)}", finder)
 
 
 def searched(scene, total, *faces, at=1, **more):
     """After a search with this total, by Ada with everyone's help."""
-    return search(scene, at, Effort(total=total), sources(*faces, **more))
+    return search(scene, at, CheckOptions(total=total), sources(*faces, **more))
 
 
 def alone(who, **changes):
-    return Effort(who, (), **changes)
+    return CheckOptions(who, (), **changes)
 
 
 def problem(scene, problem_id):
@@ -83,7 +83,7 @@ def problem(scene, problem_id):
 
 
 def spans(a_place):
-    return [(supply.minimum, supply.maximum) for supply in a_place.supplies]
+    return [(item_range.minimum, item_range.maximum) for item_range in a_place.ranges]
 
 
 def names(scene):

@@ -14,8 +14,16 @@ def stash(value: Any) -> Any:
 
 
 def location(value: Any) -> Any:
-    underway = (value.get("visit") or {}).get("underway")
-    if not underway:
-        return value
-    news = [event(one) for one in underway.get("news", ())]
-    return value | {"visit": value["visit"] | {"underway": underway | {"news": news}}}
+    places = [_renamed(place, supplies="ranges") for place in value["places"]]
+    return value | {"places": places, "visit": value.get("visit") and _visit(value["visit"])}
+
+
+def _renamed(value: Any, **names: str) -> Any:
+    return {names.get(name, name): field for name, field in value.items()}
+
+
+def _visit(value: Any) -> Any:
+    visit = _renamed(value, underway="action")
+    if action := visit.get("action"):
+        visit["action"] = action | {"news": [event(one) for one in action.get("news", ())]}
+    return visit

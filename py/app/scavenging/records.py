@@ -5,13 +5,12 @@ from app.pages import Missing, Redirect
 from app.request import Request
 from app.routing import seed
 from app.store.kinds import Kind
-from pickings.scavenging.campaign import Campaign, new_campaign
-from pickings.scavenging.figures import DEGREES, SCALES
-from pickings.scavenging.location import Location, as_new
-from pickings.scavenging.place import Place
-from pickings.scavenging.problems import LARGEST_ID
-from pickings.scavenging.scene import Scene
-from pickings.scavenging.stash import Stash
+from pickings.scavenging.campaign.campaign import Campaign, new_campaign
+from pickings.scavenging.campaign.figures import DEGREES, SCALES
+from pickings.scavenging.campaign.stash import Stash
+from pickings.scavenging.location.location import Location, as_new
+from pickings.scavenging.location.place import Place
+from pickings.scavenging.location.problems import LARGEST_ID
 
 FIRST_CAMPAIGN = "My campaign"
 
@@ -37,7 +36,7 @@ def _state(location: Location) -> str:
         return "Under way"
     if not location.visit:
         return ""
-    return "Visited" if any(place.open_supplies for place in location.places) else "Emptied"
+    return "Visited" if any(place.open_ranges for place in location.places) else "Emptied"
 
 
 def _about(location: Location) -> dict[str, str | bool]:
@@ -98,19 +97,6 @@ def save_location(request: ActionRequest, location: Location) -> None:
     request.remember(LOCATION, location.id)
 
 
-def scene_of(request: Request) -> Scene:
-    location = request.need(LOCATION)
-    campaign = request.need(CAMPAIGN, location.campaign)
-    return Scene(campaign, location, stash_of(request, campaign))
-
-
-def save_scene(request: ActionRequest, scene: Scene) -> None:
-    request.records.put(CAMPAIGN, scene.campaign)
-    save_stash(request, scene.campaign, scene.stash)
-    save_location(request, scene.location)
-    request.log(scene.campaign.id, scene.events)
-
-
 def place_of(request: Request, location: Location) -> Place:
     for place in location.places:
         if str(place.id) == request.form.get("place"):
@@ -123,10 +109,14 @@ def part_id(request: Request, field: str = "problem") -> int:
     return request.form.integer(field, "That part of the location", 1, LARGEST_ID)
 
 
-def visited(request: Request) -> tuple[Scene, Place]:
+def location_of(request: Request) -> tuple[Campaign, Location]:
+    location = request.need(LOCATION)
+    return request.need(CAMPAIGN, location.campaign), location
+
+
+def shown_place(request: Request, location: Location) -> Place:
     """For a screen. Undo or a re-roll can take an inner place away from under it."""
-    scene = scene_of(request)
     try:
-        return scene, place_of(request, scene.location)
+        return place_of(request, location)
     except Missing:
-        raise Redirect(play_address(scene.location)) from None
+        raise Redirect(play_address(location)) from None

@@ -6,7 +6,7 @@ from app.pages import Page, Tab
 from app.request import Request
 from app.scavenging.records import LOCATION, campaign_address, play_address
 from app.ui.view import Untyped
-from pickings.scavenging.campaign import Campaign
+from pickings.scavenging.campaign.campaign import Campaign
 
 SECTIONS = (
     ("Party", "users", "party"),

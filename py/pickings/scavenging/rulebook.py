@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 
-from pickings.scavenging.attempts import DAMAGE_ODDS, JAMS_ON
-from pickings.scavenging.categories import ITEM_CATEGORIES, LOCATION_CATEGORIES, USUAL_CATEGORIES
-from pickings.scavenging.figures import (
+from pickings.scavenging.campaign.categories import (
+    ITEM_CATEGORIES,
+    LOCATION_CATEGORIES,
+    USUAL_CATEGORIES,
+)
+from pickings.scavenging.campaign.figures import (
     DEGREES,
     HIGHEST_TECH_LEVEL,
     LADDER,
@@ -15,25 +18,22 @@ from pickings.scavenging.figures import (
     PROFICIENCY,
     SCALES,
 )
-from pickings.scavenging.hazards import (
+from pickings.scavenging.campaign.party import RESTED_AP
+from pickings.scavenging.campaign.renown import KNOWN_RENOWN
+from pickings.scavenging.location.dangers import (
     FLAT_DAMAGE,
     INTENSE_LEVEL,
     LEVELS_PER_DAMAGE,
     ONGOING_DIE,
-    WARNING_DICE,
 )
-from pickings.scavenging.inhabitants import (
-    BASE_PERCEPTION,
-    BASE_WAKING_DC,
-    KNOWN_RENOWN,
-    LEADER_COST,
-    POOR_REPAIR,
-)
-from pickings.scavenging.levels import WINDFALL_LEVEL
-from pickings.scavenging.loot import JUNK_DIE, SCRAP_DIE
-from pickings.scavenging.obstacles import ATTACK_SECONDS, BASE_DC, HIGHEST_DEFAULT_DC
-from pickings.scavenging.party import RESTED_AP
-from pickings.scavenging.problems import LEVEL_SPREAD, TRAP_DICE
+from pickings.scavenging.location.levels import WINDFALL_LEVEL
+from pickings.scavenging.location.muster import BASE_PERCEPTION, LEADER_COST
+from pickings.scavenging.location.obstacles import ATTACK_SECONDS, BASE_DC, HIGHEST_DEFAULT_DC
+from pickings.scavenging.location.problems import LEVEL_SPREAD, TRAP_DICE
+from pickings.scavenging.visiting.attempts import DAMAGE_ODDS, JAMS_ON
+from pickings.scavenging.visiting.hazards import WARNING_DICE
+from pickings.scavenging.visiting.inhabitants import BASE_WAKING_DC, POOR_REPAIR
+from pickings.scavenging.visiting.loot import JUNK_DIE, SCRAP_DIE
 from pickings.working import Origin, Rule
 
 

@@ -1,0 +1,122 @@
+"""Nesting, splitting, grouping, duplicating, archiving and deleting locations."""
+
+from dataclasses import replace
+
+from app.action_request import ActionRequest
+from app.pages import Page
+from app.paging import paged
+from app.request import Request
+from app.routing import action, screen
+from app.scavenging.location.listing import matching
+from app.scavenging.records import (
+    CAMPAIGN,
+    LOCATION,
+    build_address,
+    campaign_address,
+    location_of,
+    place_of,
+    save_location,
+)
+from app.scavenging.tabs import campaign_page
+from pickings.limits import LONGEST_NAME, check_length
+from pickings.scavenging.building import nesting
+from pickings.scavenging.location.location import as_new
+
+
+@action("scavenging.add_inner", "Add an inner location")
+def add_inner(request: ActionRequest) -> None:
+    campaign, location = location_of(request)
+    outer = place_of(request, location)
+    if request.form.flag("safe"):
+        location = nesting.add_safe(campaign, location, outer)
+    else:
+        location = nesting.add_inner(campaign, location, outer, "Back room")
+    save_location(request, location)
+    request.go(build_address(location, location.places[-1]))
+
+
+@action("scavenging.split", "Split the location")
+def split(request: ActionRequest) -> None:
+    campaign, location = location_of(request)
+    names = [
+        " ".join(line.split()) for line in request.form.get("names").splitlines() if line.strip()
+    ]
+    check_length("A part's name", max(names, key=len, default=""), LONGEST_NAME, "names")
+    place = place_of(request, location)
+    save_location(request, nesting.split(campaign, location, place, names))
+    request.say(f"{place.name} is now searched in {len(names)} parts.")
+
+
+@action("scavenging.detach", "Make it a location of its own")
+def detach(request: ActionRequest) -> None:
+    location = request.need(LOCATION)
+    rest, alone = nesting.detach(location, place_of(request, location), request.new_id())
+    save_location(request, rest)
+    save_location(request, alone)
+    request.go(build_address(alone))
+
+
+@action("scavenging.duplicate", "Duplicate the location")
+def duplicate(request: ActionRequest) -> None:
+    location = request.need(LOCATION)
+    copy = as_new(location, request.new_id(), location.campaign)
+    mark = " (copy)"
+    copy = copy.with_places(replace(copy.top, name=copy.name[: LONGEST_NAME - len(mark)] + mark))
+    save_location(request, copy)
+    request.say("This is the copy, as yet unvisited.")
+    request.go(build_address(copy))
+
+
+@action("scavenging.archive", "Archive the location")
+def archive(request: ActionRequest) -> None:
+    location = replace(request.need(LOCATION), archived=request.form.flag("archived"))
+    request.records.put(LOCATION, location)
+    if location.archived:
+        request.say(f"Archived {location.name}.")
+        request.go(campaign_address(location.campaign))
+    else:
+        request.name_step("Bring the location back")
+
+
+@action("scavenging.delete_place", "Delete the location")
+def delete(request: ActionRequest) -> None:
+    location = request.need(LOCATION)
+    place = place_of(request, location)
+    if place.parent:
+        save_location(request, nesting.remove_inner(location, place))
+        request.go(build_address(location, location.place(place.parent)))
+    else:
+        request.records.delete(LOCATION, location.id)
+        request.go(campaign_address(location.campaign))
+    request.say(f"Deleted {place.name}.")
+
+
+@screen("/scavenging/campaign/{campaign}/group")
+def grouping(request: Request) -> Page:
+    campaign = request.need(CAMPAIGN)
+    # The choice lives in the address, so it survives paging and searching.
+    ticked = request.form.all("members")
+    chosen = [head for head in request.records.heads(LOCATION, campaign.id) if head.id in ticked]
+    others = paged(request, (head for head in matching(request, campaign) if head.id not in ticked))
+    rows = sorted((*chosen, *others.rows), key=lambda head: (head.name.casefold(), head.id))
+    context = {"rows": rows, "chosen": chosen, "others": others}
+    up = campaign_address(campaign.id)
+    return campaign_page(
+        request, campaign, "building/group", "Group locations", context, tab="Locations", up=up
+    )
+
+
+@action("scavenging.group", "Group locations")
+def group(request: ActionRequest) -> None:
+    campaign = request.need(CAMPAIGN)
+    heads = request.records.heads(LOCATION, campaign.id)
+    members = [
+        request.need(LOCATION, head.id) for head in heads if head.id in request.form.all("members")
+    ]
+    whole = nesting.group(
+        campaign, members, request.form.name(), request.new_id(), request.form.flag("as_one")
+    )
+    for member in members:
+        request.records.delete(LOCATION, member.id)
+    save_location(request, whole)
+    request.go(build_address(whole))

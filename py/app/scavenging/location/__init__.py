@@ -1,0 +1,4 @@
+"""What a location is, as built and in play, and its figures."""
+
+from app.scavenging.location import cards as cards
+from app.scavenging.location import listing as listing

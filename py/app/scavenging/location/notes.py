@@ -1,0 +1,39 @@
+"""A location as Markdown, for notes or chat."""
+
+from app.markdown import plain
+from app.scavenging.campaign.notes import blocks
+from app.scavenging.location.sheet import Sheet, sheet_of
+from pickings.scavenging.campaign.campaign import Campaign
+from pickings.scavenging.campaign.stash import counted
+from pickings.scavenging.location.location import Location
+
+
+def _place(sheet: Sheet, depth: int) -> str:
+    place = sheet.place
+    ranges = (
+        f"- {plain(row.item_range.name)}: {row.span}" + (f" ({row.used})" if row.used else "")
+        for row in sheet.ranges
+    )
+    problems = (
+        f"- **{plain(entry.problem.name)}**{f' ({entry.state})' if entry.state else ''}: "
+        + plain(entry.facts)
+        for entry in sheet.entries
+    )
+    return blocks(
+        f"{'#' * min(depth + 1, 6)} {plain(place.name)}",
+        f"{plain(sheet.kind)} · Level {sheet.level.value} · DC {sheet.dc.value} · {sheet.time}",
+        place.description and f"> {plain(place.description)}",
+        "**Item rolls**" if sheet.ranges else "",
+        "\n".join(ranges),
+        "**Problems**" if sheet.entries else "",
+        "\n".join(problems),
+        place.notes and f"**GM’s notes:** {plain(place.notes)}",
+        "**Found:** " + plain(", ".join(map(counted, place.finds))) if place.finds else "",
+    )
+
+
+def location_notes(campaign: Campaign, location: Location) -> str:
+    return "\n".join(
+        _place(sheet_of(campaign, location, place), len(location.way_to(place)))
+        for place in location.branch(location.top)
+    )

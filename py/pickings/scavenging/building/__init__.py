@@ -1,0 +1,1 @@
+"""Making locations and changing them."""

@@ -1,0 +1,1 @@
+"""A campaign: its party, house rules, categories and goods."""

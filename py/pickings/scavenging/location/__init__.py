@@ -1,0 +1,1 @@
+"""What a location is, as built and in play, and its figures."""

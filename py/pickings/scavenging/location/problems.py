@@ -1,0 +1,231 @@
+"""What stands between the party and the loot: inhabitants, obstacles and hazards.
+
+A figure left at None follows the location's level. Fields after "play" are what a visit changes.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pickings.dice import Formula
+from pickings.errors import Invalid
+from pickings.limits import at_most, check_length, named, one_of, within
+from pickings.scavenging.campaign.figures import (
+    DAMAGE_TYPES,
+    HIGHEST_TECH_LEVEL,
+    LOCKS,
+    MATERIALS,
+    OBJECT_SIZES,
+)
+from pickings.scavenging.campaign.house_rules import HIGHEST_DC, LONGEST_MINUTES
+
+InhabitantKind = Literal["animals", "zombies", "raiders", "scavengers", "robots", "other"]
+Mood = Literal["unaware", "alerted", "friendly", "gone"]
+ObstacleKind = Literal["lock", "electronic", "collapse", "trap", "other"]
+HazardKind = Literal["ongoing", "occasional"]
+
+MOODS: tuple[Mood, ...] = ("unaware", "alerted", "friendly", "gone")
+LEVEL_SPREAD = 2  # how far below the location its inhabitants may be, and their leader above
+MOST_INHABITANTS = 999
+MOST_LOOKOUTS = 20
+LARGEST_ID = 10**6
+LARGEST_DAMAGE = 10**6
+LONGEST_SECONDS = 10**9
+
+INHABITANT_KINDS: dict[InhabitantKind, str] = {
+    "animals": "Animals",
+    "zombies": "Zombies",
+    "raiders": "Raiders",
+    "scavengers": "Scavengers",
+    "robots": "Robots",
+    "other": "Others",
+}
+TRAITS: dict[str, tuple[InhabitantKind, str]] = {
+    "migrating": ("zombies", "migrating"),
+    "dogs": ("raiders", "with dogs"),
+    "dormant": ("robots", "dormant"),
+    "worn": ("robots", "in poor repair"),
+    "sentient": ("robots", "sentient"),
+}
+OBSTACLE_KINDS: dict[ObstacleKind, str] = {
+    "lock": "Mechanical lock",
+    "electronic": "Electronic lock",
+    "collapse": "Collapse",
+    "trap": "Trap",
+    "other": "Other obstacle",
+}
+HAZARD_KINDS: dict[HazardKind, str] = {
+    "ongoing": "Ongoing hazard",
+    "occasional": "Occasional hazard",
+}
+TRAP_DICE = Formula(((1, 10),))
+
+
+def _optional(label: str, value: int | None, low: int, high: int, field: str) -> None:
+    if value is not None:
+        within(label, value, low, high, field)
+
+
+def check_damage(dice: Formula | None, damage_type: str) -> None:
+    named("The damage type", damage_type, "damage_type")
+    if dice and not 0 < dice.highest <= LARGEST_DAMAGE:
+        raise Invalid(f"The dice must be able to deal 1 to {LARGEST_DAMAGE:,} damage.", "dice")
+
+
+@dataclass(frozen=True)
+class Inhabitants:
+    id: int
+    kind: InhabitantKind
+    name: str
+    lower: int = 0  # levels below the location, each traded for one more of them
+    leader: int | None = None  # the leader's levels above the location
+    number: int | None = None
+    perception: int | None = None
+    lookouts: int = 1
+    traits: tuple[str, ...] = ()
+    settlement: str = ""
+    # play
+    mood: Mood = "unaware"
+    woken: bool = False
+    arrived: int = 0
+    known: bool = False
+
+    def __post_init__(self) -> None:
+        within("An id", self.id, 1, LARGEST_ID)
+        one_of("The kind", self.kind, INHABITANT_KINDS, "kind")
+        named("The group's name", self.name)
+        within("Levels lower", self.lower, 0, LEVEL_SPREAD, "lower")
+        _optional("The leader's extra levels", self.leader, 0, LEVEL_SPREAD, "leader")
+        _optional("Their number", self.number, 1, MOST_INHABITANTS, "number")
+        _optional("Passive Perception", self.perception, 1, HIGHEST_DC, "perception")
+        within("Lookouts", self.lookouts, 0, MOST_LOOKOUTS, "lookouts")
+        at_most("traits", self.traits, len(TRAITS))
+        if any(trait not in TRAITS or TRAITS[trait][0] != self.kind for trait in self.traits):
+            raise Invalid(f"That is not a trait of {self.kind}.", "traits")
+        check_length("The settlement's name", self.settlement, 120, "settlement")
+        one_of("Their state", self.mood, MOODS, "mood")
+        within("Reinforcements", self.arrived, 0, MOST_INHABITANTS, "arrived")
+
+    @property
+    def asleep(self) -> bool:
+        return "dormant" in self.traits and not self.woken
+
+    @property
+    def about(self) -> bool:
+        return self.mood != "gone" and not self.asleep
+
+    @property
+    def watching(self) -> bool:
+        """Whether there is any point in sneaking past them."""
+        return self.mood == "unaware" and not self.asleep
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    """It secures its place, unless it `guards` one item roll or is a trap set `aside`."""
+
+    id: int
+    kind: ObstacleKind
+    name: str
+    dc: int | None = None
+    complexity: str = ""  # of a lock; it sets the DC
+    minutes: int | None = None
+    tech_level: int | None = None
+    skill: str = "Athletics"  # for the GM's own kind
+    guards: str = ""  # an item category
+    rusted: bool = False
+    material: str = "wood"
+    size: str = "medium"
+    fragile: bool = False
+    vulnerable: tuple[str, ...] = ()
+    resistant: tuple[str, ...] = ()
+    electronic: bool = False  # of a trap
+    aside: bool = False
+    dice: Formula | None = TRAP_DICE  # None is a hazard's flat damage
+    damage_type: str = "piercing"
+    # play
+    overcome: bool = False
+    sprung: bool = False
+    damaged: bool = False
+    jammed: bool = False
+    harm: int = 0
+    claimed: bool = False
+    complication: bool = False  # made by Locked away, so not part of the location as built
+    known: bool = False
+
+    def __post_init__(self) -> None:
+        within("An id", self.id, 1, LARGEST_ID)
+        one_of("The kind", self.kind, OBSTACLE_KINDS, "kind")
+        named("The obstacle's name", self.name)
+        _optional("The DC", self.dc, 1, HIGHEST_DC, "dc")
+        if self.complexity:
+            one_of("The lock's complexity", self.complexity, LOCKS, "complexity")
+        _optional("The minutes", self.minutes, 0, LONGEST_MINUTES, "minutes")
+        _optional("The tech level", self.tech_level, 0, HIGHEST_TECH_LEVEL, "tech_level")
+        named("The skill", self.skill, "skill")
+        one_of("The material", self.material, MATERIALS, "material")
+        one_of("The size", self.size, OBJECT_SIZES, "size")
+        marked = (*self.vulnerable, *self.resistant)
+        for damage_type in marked:
+            one_of("A damage type", damage_type, DAMAGE_TYPES, "vulnerable")
+        if len(set(marked)) < len(marked):
+            raise Invalid("A damage type cannot be both stronger and weaker.", "resistant")
+        check_damage(self.dice, self.damage_type)
+        within("Damage taken", self.harm, 0, LARGEST_DAMAGE)
+
+    @property
+    def at_the_door(self) -> bool:
+        return not self.guards and not (self.kind == "trap" and self.aside)
+
+    @property
+    def armed(self) -> bool:
+        return self.kind == "trap" and not self.overcome
+
+    @property
+    def is_device(self) -> bool:
+        return self.kind == "electronic" or (self.kind == "trap" and self.electronic)
+
+    @property
+    def breakable(self) -> bool:
+        return self.kind in ("lock", "electronic")
+
+
+@dataclass(frozen=True)
+class Hazard:
+    id: int
+    kind: HazardKind
+    name: str
+    damage_type: str = "radiation"
+    every: int | None = None  # minutes, for an ongoing one
+    dice: Formula | None = None  # for an occasional one; None is the flat damage
+    # play
+    exposure: int = 0  # seconds not yet rolled for
+    known: bool = False
+
+    def __post_init__(self) -> None:
+        within("An id", self.id, 1, LARGEST_ID)
+        one_of("The kind", self.kind, HAZARD_KINDS, "kind")
+        named("The hazard's name", self.name)
+        if self.every not in (None, 1, 10):
+            raise Invalid("An ongoing hazard strikes every minute or every ten.", "every")
+        check_damage(self.dice, self.damage_type)
+        within("Exposure", self.exposure, 0, 100 * LONGEST_MINUTES * 60)
+
+
+Problem = Inhabitants | Obstacle | Hazard
+
+
+def state_of(problem: Problem) -> str:
+    """How a problem stands, in a word or two that anyone who has met it could tell."""
+    if isinstance(problem, Inhabitants):
+        return "dormant" if problem.asleep and problem.mood != "gone" else problem.mood
+    if not isinstance(problem, Obstacle):
+        return f"{problem.damage_type} hazard"
+    states = (
+        ("sprung", problem.sprung),
+        ("disarmed" if problem.kind == "trap" else "overcome", problem.overcome),
+        ("jammed", problem.jammed),
+        ("damaged", problem.damaged or problem.harm),
+        ("armed", problem.armed),
+        ("locked", problem.breakable),
+    )
+    return next((state for state, applies in states if applies), "in the way")

@@ -1,0 +1,137 @@
+"""How many rolls each item category gives, and how the degree's reduction is spent (S6 to S8)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pickings.errors import Refused
+from pickings.limits import one_of, within
+from pickings.scavenging.campaign.categories import MOST_CATEGORIES, USUAL_CATEGORIES
+from pickings.scavenging.campaign.figures import DEGREES, SCALES, Degree, Scale
+from pickings.scavenging.campaign.house_rules import HouseRules
+from pickings.scavenging.location.levels import plus
+from pickings.scavenging.location.place import MOST_ROLLS, ItemRange, Place
+from pickings.working import Step, Working
+
+
+def item_ranges(
+    scale: Scale, degree: Degree, categories: int = USUAL_CATEGORIES
+) -> tuple[tuple[int, int], ...]:
+    """The minimum and maximum rolls of each item category, with the reduction spent by default."""
+    one_of("The scale", scale, SCALES)
+    one_of("The degree", degree, DEGREES)
+    within("The number of item categories", categories, 1, MOST_CATEGORIES)
+    return tuple(
+        range_after(scale, n) for n in _shared_out(HouseRules(), scale, degree, categories)
+    )
+
+
+def reduction(house: HouseRules, scale: Scale, degree: Degree, categories: int) -> Working:
+    at_tiny, size = house[f"reduction-{degree}"], SCALES[scale].size
+    label = f"{DEGREES[degree].name.lower()} {at_tiny} × {SCALES[scale].name} {size}"
+    points = at_tiny * size
+    scaling = points * categories // USUAL_CATEGORIES - points
+    label_of_scaling = f"for {categories} of {USUAL_CATEGORIES} categories"
+    return plus(Working((Step(label, points, "S6"),)), label_of_scaling, scaling, "S7")
+
+
+def range_after(scale: Scale, points: int) -> tuple[int, int]:
+    size = SCALES[scale].size
+    return max(size - points, 0), max(min(2 * size - points, size), 1)
+
+
+def _most_points(scale: Scale) -> int:
+    return 2 * SCALES[scale].size - 1
+
+
+def _shared_out(house: HouseRules, scale: Scale, degree: Degree, categories: int) -> list[int]:
+    each, spare = divmod(reduction(house, scale, degree, categories).value, categories)
+    shares = [each] * (categories - spare) + [each + 1] * spare
+    return [min(share, _most_points(scale)) for share in shares]
+
+
+def _after(place: Place, item_range: ItemRange, points: int) -> ItemRange:
+    minimum, maximum = range_after(place.scale, points)
+    # What has already been found stays found, however the place is rebuilt.
+    used = item_range.maximum - place.rolls_left(item_range)
+    maximum = max(maximum + item_range.plunder, used)
+    return replace(item_range, minimum=minimum, maximum=maximum, points=points)
+
+
+def stocked(house: HouseRules, place: Place, categories: Sequence[str]) -> Place:
+    """The place with these item categories, and the reduction spent the default way."""
+    had = {item_range.category: item_range for item_range in place.ranges}
+    shares = _shared_out(house, place.scale, place.degree, len(categories)) if categories else []
+    return replace(
+        place,
+        ranges=tuple(
+            _after(place, had.get(category) or ItemRange(category, 0, 1), points)
+            for category, points in zip(categories, shares, strict=True)
+        ),
+        obstacles=tuple(one for one in place.obstacles if one.guards in ("", *categories)),
+    )
+
+
+def points_left(house: HouseRules, place: Place) -> int:
+    """Points that nothing could take are not counted."""
+    categories = len(place.ranges)
+    points = reduction(house, place.scale, place.degree, categories).value
+    usable = min(points, _most_points(place.scale) * categories)
+    return usable - sum(item_range.points for item_range in place.ranges)
+
+
+def why_not_spend(house: HouseRules, place: Place, item_range: ItemRange) -> str:
+    if item_range.points >= _most_points(place.scale):
+        return f"{item_range.name} cannot go below 0 to 1."
+    if points_left(house, place) <= 0:
+        return "Every point is spent. Take one back from another category first."
+    return ""
+
+
+def spend_point(house: HouseRules, place: Place, category: str) -> Place:
+    item_range = place.item_range(category)
+    if reason := why_not_spend(house, place, item_range):
+        raise Refused(reason, "S6")
+    return place.with_ranges(_after(place, item_range, item_range.points + 1))
+
+
+def take_point_back(place: Place, category: str) -> Place:
+    item_range = place.item_range(category)
+    if not item_range.points:
+        raise Refused(f"No point has been spent on {item_range.name}.", "S6")
+    return place.with_ranges(_after(place, item_range, item_range.points - 1))
+
+
+def take_points_back(place: Place) -> Place:
+    return place.with_ranges(*(_after(place, item_range, 0) for item_range in place.ranges))
+
+
+def type_range(place: Place, category: str, minimum: int, maximum: int) -> Place:
+    return place.with_ranges(replace(place.item_range(category), minimum=minimum, maximum=maximum))
+
+
+def is_typed(place: Place, item_range: ItemRange) -> bool:
+    return item_range != _after(place, item_range, item_range.points)
+
+
+def can_plunder(place: Place) -> bool:
+    raided = any(group.kind == "raiders" for group in place.inhabitants)
+    return raided and not any(item_range.plunder for item_range in place.ranges)
+
+
+def add_plunder(place: Place, category: str) -> Place:
+    """Raiders bring their takings home: one more on one maximum (S20)."""
+    if not can_plunder(place):
+        raise Refused("Only a raiders' base has plunder, and in one category.", "S20")
+    item_range = place.item_range(category)
+    maximum = min(item_range.maximum + 1, MOST_ROLLS)
+    return place.with_ranges(replace(item_range, maximum=maximum, plunder=True))
+
+
+def drop_plunder(place: Place) -> Place:
+    return place.with_ranges(
+        *(
+            _after(place, replace(item_range, plunder=False), item_range.points)
+            for item_range in place.ranges
+            if item_range.plunder
+        )
+    )

@@ -1,0 +1,1 @@
+"""A visit: getting in, searching, and what comes of it."""

@@ -1,0 +1,72 @@
+"""A location as the players know it. It is built up from what they know, never pared down."""
+
+from dataclasses import dataclass
+
+from pickings.errors import Invalid
+from pickings.limits import at_most, check_length, named, one_of, within
+from pickings.scavenging.campaign.campaign import LARGEST_PARTY, Campaign
+from pickings.scavenging.campaign.figures import SCALES, Scale
+from pickings.scavenging.campaign.stash import counted
+from pickings.scavenging.location.location import DEEPEST, MOST_PLACES, Location
+from pickings.scavenging.location.place import MOST_FINDS, MOST_PROBLEMS, Place
+from pickings.scavenging.location.problems import (
+    LONGEST_SECONDS,
+    state_of,
+)
+from pickings.scavenging.visiting.expedition import Tally, summary
+
+
+@dataclass(frozen=True)
+class Sighting:
+    name: str
+    state: str
+
+
+@dataclass(frozen=True)
+class SeenPlace:
+    name: str
+    scale: Scale
+    depth: int = 0
+    description: str = ""
+    sightings: tuple[Sighting, ...] = ()
+    finds: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        named("A location's name", self.name)
+        one_of("The scale", self.scale, SCALES)
+        within("A place's depth", self.depth, 0, DEEPEST)
+        check_length("The description", self.description)
+        at_most("problems in one place", self.sightings, MOST_PROBLEMS)
+        at_most("finds", self.finds, MOST_FINDS)
+
+
+@dataclass(frozen=True)
+class PlayerView:
+    places: tuple[SeenPlace, ...]
+    seconds: int = 0
+    tallies: tuple[Tally, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.places:
+            raise Invalid("A player view must show a place.")
+        at_most("places in one location", self.places, MOST_PLACES)
+        at_most("characters in a party", self.tallies, LARGEST_PARTY)
+        within("The time spent", self.seconds, 0, LONGEST_SECONDS)
+
+
+def player_view(campaign: Campaign, location: Location) -> PlayerView:
+    """No level, DC, range or GM's note, and no problem or inner place that is still hidden."""
+    places = tuple(
+        _seen(place, len(way) - 1)
+        for place in location.branch(location.top)
+        for way in [location.way_to(place)]
+        if all(step.known for step in way[1:])
+    )
+    visit = summary(campaign, location)
+    return PlayerView(places, visit.seconds, tuple(t for t in visit.tallies if t.damage or t.ap))
+
+
+def _seen(place: Place, depth: int) -> SeenPlace:
+    sightings = tuple(Sighting(one.name, state_of(one)) for one in place.problems if one.known)
+    finds = tuple(map(counted, place.finds))
+    return SeenPlace(place.name, place.scale, depth, place.description, sightings, finds)

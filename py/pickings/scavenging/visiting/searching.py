@@ -1,0 +1,170 @@
+"""The search, and the rolls that it wins (S13 to S16)."""
+
+from dataclasses import replace
+
+from pickings.errors import Refused
+from pickings.scavenging.campaign.figures import duration
+from pickings.scavenging.location.place import Place
+from pickings.scavenging.location.problems import Obstacle
+from pickings.scavenging.location.search_figures import (
+    claimable,
+    search_dc,
+    search_seconds,
+    why_fruitless,
+)
+from pickings.scavenging.visiting.checks import (
+    Check,
+    CheckOptions,
+    Task,
+    candidates,
+    check_event,
+    chosen,
+)
+from pickings.scavenging.visiting.hazards import end_action, pass_time
+from pickings.scavenging.visiting.inhabitants import notice
+from pickings.scavenging.visiting.loot import LootSources, roll_items
+from pickings.scavenging.visiting.odds import search_outcome
+from pickings.scavenging.visiting.scene import Scene
+
+
+def search_checks(scene: Scene, place: Place, options: CheckOptions) -> tuple[Check, ...]:
+    house = scene.campaign.house
+    dc, seconds = search_dc(house, place), search_seconds(house, place)
+    task = Task("the search", "Investigation", dc, "S13", seconds)
+    return candidates(task, scene.present, options)
+
+
+def why_not_search(scene: Scene, place: Place) -> str:
+    return scene.why_shut(place) or why_fruitless(place)
+
+
+def search(scene: Scene, place_id: int, options: CheckOptions, sources: LootSources) -> Scene:
+    place = scene.location.place(place_id)
+    scene = scene.begin_action(place, why_not_search(scene, place), "S16")
+    check = chosen(search_checks(scene, place, options), options)
+    result, seconds = check.roll(sources.dice), check.task.seconds
+    outcome = search_outcome(result.total, result.dc)
+    scene = pass_time(scene, place, seconds).with_action(
+        team=check.team,
+        result=result,
+        seconds=seconds,
+        hauling=outcome.success,
+        extra_rolls=outcome.extra_rolls,
+        complications=outcome.complications,
+        risky=not outcome.success,
+    )
+    kind = "found" if outcome.success else "complicated" if outcome.complications else "failed"
+    facts: dict[str, int | str] = {"place": place.name, "time": duration(seconds)}
+    facts["complications"] = outcome.complications
+    scene = scene.with_events(check_event(f"search.{kind}", result, **facts))
+    if outcome.success:
+        scene = _pay_minimums(scene, sources)
+    elif outcome.complications:
+        scene = give_away(scene, place)
+    return end_action(scene, sources.dice)
+
+
+def give_away(scene: Scene, place: Place) -> Scene:
+    """Any complication ends the party's stealth, here and in the places around (S24)."""
+    for around in scene.location.way_to(scene.location.place(place.id)):
+        if around.entry == "unseen":
+            scene = scene.with_place(around.id, entry="noticed")
+        scene = notice(scene, *around.inhabitants)
+    return scene
+
+
+def _pay_minimums(scene: Scene, sources: LootSources) -> Scene:
+    place = scene.here
+    owing = (replace(one, owed=one.owed + place.due(one)) for one in place.ranges)
+    place = replace(place.with_ranges(*owing), successes=place.successes + 1)
+    scene = scene.with_places(place)
+    try:
+        return collect(scene, place.id, [one.category for one in place.ranges], sources)
+    except Refused as fault:
+        # A broken table must not undo the search. The rolls wait until it is mended.
+        return scene.tell("loot.stuck", secret=True, reason=str(fault))
+
+
+def collect(scene: Scene, place_id: int, categories: list[str], sources: LootSources) -> Scene:
+    """Make the rolls that are owed in these categories."""
+    scene = scene.continue_at(scene.location.place(place_id))
+    place = scene.here
+    ranges = [place.item_range(category) for category in categories]
+    owed = [item_range.category for item_range in ranges for _ in range(item_range.owed)]
+    paid = (replace(one, taken=one.taken + one.owed, owed=0) for one in ranges)
+    return roll_items(scene.with_places(place.with_ranges(*paid)), place, owed, sources)
+
+
+def _take(scene: Scene, categories: list[str], sources: LootSources) -> Scene:
+    place = scene.here
+    if not scene.action.hauling:
+        raise Refused("Rolls are chosen straight after a successful search.", "S16")
+    for category in categories:
+        item_range = place.item_range(category)
+        if not place.rolls_left(item_range):
+            raise Refused(f"{item_range.name} is at its maximum of {item_range.maximum}.", "S15")
+        place = place.with_ranges(replace(item_range, taken=item_range.taken + 1))
+    return roll_items(scene.with_places(place), place, categories, sources)
+
+
+def take_extra_rolls(scene: Scene, categories: list[str], sources: LootSources) -> Scene:
+    left = scene.action.extra_rolls - len(categories)
+    if left < 0:
+        raise Refused("The search has no extra roll left. An AP buys another.", "S15")
+    return _take(scene.with_action(extra_rolls=left), categories, sources)
+
+
+def spread(scene: Scene) -> list[str]:
+    """Categories for the extra rolls, for players who do not mind which: the least taken first."""
+    place = scene.here
+    rolls = [
+        (item_range.taken + n, item_range.category)
+        for item_range in place.ranges
+        for n in range(place.rolls_left(item_range))
+    ]
+    rolls.sort(key=lambda roll: roll[0])
+    return [category for _, category in rolls[: scene.action.extra_rolls]]
+
+
+def buy_roll(scene: Scene, category: str, payer: str, sources: LootSources) -> Scene:
+    scene = scene.spending_ap(payer, "S15")
+    scene = scene.tell("search.bought", who=scene.campaign.character(payer).name)
+    return _take(scene, [category], sources)
+
+
+def finish_haul(scene: Scene) -> Scene:
+    return scene.with_action(hauling=False, extra_rolls=0)
+
+
+def claim(scene: Scene, obstacle_id: int, sources: LootSources) -> Scene:
+    """Take the roll that was behind an obstacle, with no further search (S18)."""
+    place, obstacle = scene.location.problem_as(Obstacle, obstacle_id)
+    if obstacle not in claimable(place):
+        raise Refused(f"There is no roll to claim from {obstacle.name} now.", "S25")
+    if (last := scene.location.visit) and last.ended:
+        # It was won on the visit that has ended, so it joins that haul and begins no other.
+        resumed = replace(scene, location=replace(scene.location, visit=replace(last, ended=False)))
+        return claim(resumed, obstacle_id, sources).with_visit(action=None, ended=True)
+    scene = scene.continue_at(place)
+    place = scene.here
+    item_range = place.item_range(obstacle.guards)
+    place = place.with_problems(replace(obstacle, claimed=True))
+    scene = scene.with_places(place.with_ranges(replace(item_range, taken=item_range.taken + 1)))
+    scene = scene.tell("loot.claimed", obstacle=obstacle.name)
+    return roll_items(scene, place, [item_range.category], sources)
+
+
+def reopen(scene: Scene, place_id: int) -> Scene:
+    """The GM says that a place picked clean has changed (S17)."""
+    scene = scene.with_place(place_id, picked_clean=False)
+    return scene.tell("place.changed", secret=True, place=scene.location.place(place_id).name)
+
+
+def restock(scene: Scene, place_id: int) -> Scene:
+    """Its minimums are paid again, and its maximums start afresh (S16)."""
+    place = scene.location.place(place_id)
+    ranges = tuple(replace(item_range, taken=0) for item_range in place.ranges)
+    scene = scene.with_place(place_id, ranges=ranges, successes=0, picked_clean=False)
+    if scene.action.hauling and scene.action.place == place_id:
+        scene = finish_haul(scene)
+    return scene.tell("place.restocked", secret=True, place=place.name)

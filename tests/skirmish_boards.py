@@ -2,21 +2,28 @@
 
 from dataclasses import replace
 
+from pickings.factions.crews.abilities import Ability
 from pickings.factions.crews.crew import Crew
 from pickings.factions.crews.model import Model
 from pickings.factions.crews.stash import Stash
 from pickings.factions.game import turns
 from pickings.factions.game.board import load_board, new_game
 from pickings.factions.game.state import ModelRef
+from pickings.factions.perks import PERKS
 from pickings.factions.season import setup
 
 ADA, BO, CY = ModelRef(0, "ada"), ModelRef(0, "bo"), ModelRef(0, "cy")
 REX, SAL = ModelRef(1, "rex"), ModelRef(1, "sal")
 
 
+def changed(model, perks=(), **changes):
+    """`perks` are given by id."""
+    return replace(model, perks=tuple(Ability(PERKS[perk].name) for perk in perks), **changes)
+
+
 def reds(doses=None, stash=None, **ada):
     models = (
-        replace(Model("ada", "Ada", "Leader", 5, 6, 4, 5, 4, 3, 2, 2), **ada),
+        changed(Model("ada", "Ada", "leader", 5, 6, 4, 5, 4, 3, 2, 2), **ada),
         Model("bo", "Bo"),
         Model("cy", "Cy"),
     )
@@ -24,7 +31,7 @@ def reds(doses=None, stash=None, **ada):
 
 
 def blues(doses=None, **rex):
-    models = (replace(Model("rex", "Rex", endurance=3, health=2), **rex), Model("sal", "Sal"))
+    models = (changed(Model("rex", "Rex", endurance=3, health=2), **rex), Model("sal", "Sal"))
     return Crew("blues", "Blues", models=models, doses=doses or {})
 
 

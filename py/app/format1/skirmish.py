@@ -2,9 +2,18 @@
 
 from typing import Any
 
+_RANKS = {"Leader": "leader", "Champion": "champion", "Grunt": "grunt"}
+
 
 def crew(value: Any) -> Any:
-    return value
+    return value | {"models": [_model(model) for model in value.get("models", ())]}
+
+
+def _model(old: Any) -> Any:
+    model = {key: value for key, value in old.items() if key != "rank"}
+    model["rank_id"] = _RANKS[old.get("rank", "Grunt")]
+    model["perks"] = [{"name": perk.replace("-", " ").title()} for perk in old.get("perks", ())]
+    return model
 
 
 def game(value: Any) -> Any:

@@ -71,7 +71,7 @@ RULES: tuple[Rule, ...] = (
           f"A crew carries no more than {DOSE_LIMIT} doses of any one chem.",
           "Context", "A Rare Chem rolled beyond that can be kept or given up."),
     _rule("F12", "Crews", "Models",
-          f"Each model has a class ({', '.join(RANKS)}), Health, and seven statistics: "
+          f"Each model has a class ({', '.join(RANKS.values())}), Health, and seven statistics: "
           f"{', '.join(STATISTICS).title()}.", "Context"),
     _rule("F13", "Crews", "The Stash",
           f"It keeps count of a crew’s {', '.join(STASH_LABELS.values())}.", "Context"),

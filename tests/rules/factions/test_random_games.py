@@ -8,6 +8,7 @@ from skirmish_boards import blues, reds, set_up
 
 from pickings.dice import Rolled
 from pickings.factions.chems import CHEMS, COMMON
+from pickings.factions.crews.abilities import Ability
 from pickings.factions.crews.model import STATISTICS
 from pickings.factions.crews.stash import Stash
 from pickings.factions.game import attacks, confusion, doses, marks, rummaging, turns
@@ -25,7 +26,9 @@ def random_crew(crew, random):
     models = tuple(
         replace(
             model,
-            perks=tuple(random.sample(list(PERKS), random.randint(0, 3))),
+            perks=tuple(
+                Ability(PERKS[p].name) for p in random.sample(list(PERKS), random.randint(0, 3))
+            ),
             **{name: random.randint(0, 10) for name in STATISTICS},
         )
         for model in crew.models

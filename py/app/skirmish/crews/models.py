@@ -11,6 +11,7 @@ from app.skirmish.records import CREW, crew_address, save_crew
 from app.skirmish.tabs import tabs
 from app.ui.view import Untyped
 from pickings.factions.crews import roster
+from pickings.factions.crews.abilities import Ability
 from pickings.factions.crews.crew import Crew
 from pickings.factions.crews.model import (
     HIGHEST_STATISTIC,
@@ -32,7 +33,7 @@ def _page(crew: Crew, model: Model, new: bool) -> Page:
         "model": model,
         "new": new,
         "statistics": STATISTICS,
-        "ranks": [(rank, rank) for rank in RANKS],
+        "ranks": RANKS.items(),
         "perks": PERKS.values(),
         "example": roster.EXAMPLE_LINE,
     }
@@ -69,7 +70,7 @@ def _read(form: Form, model_id: str) -> Model:
         **figures,  # type: ignore[arg-type]
         health=form.integer("health", "Health", 1, MOST_HEALTH),
         harm_limit=form.integer("harm_limit", "The Harm limit", 1, MOST_HARM),
-        perks=form.all("perks"),
+        perks=tuple(Ability(perk.name) for perk in PERKS.values() if perk.id in form.all("perks")),
         notes=form.text("notes"),
     )
 

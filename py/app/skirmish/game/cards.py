@@ -39,7 +39,7 @@ def _facts(who: ModelRef, now: Profile) -> dict[str, Any]:
         "figures": {name: now.figure(name) for name in (*STATISTICS, "health")},
         "tops": _tops(now),
         "labels": marks.MARKS,
-        "perks": perks_called(now.model.perks),
+        "perks": perks_called(now.model.perk_ids),
     }
 
 

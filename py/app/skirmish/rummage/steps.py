@@ -37,7 +37,9 @@ def quick_rummage(request: Request) -> Page:
         "crew": crew,
         "shown": panel(now) if now.rummage.stage != "ready" else None,
         "coming": panel(steps.afresh(now)) if between else None,
-        "gifted": [m for m in crew.models if any(p.changes_finds for p in perks_called(m.perks))],
+        "gifted": [
+            m for m in crew.models if any(p.changes_finds for p in perks_called(m.perk_ids))
+        ],
         "running": running_game(request, crew),
         "stash_labels": STASH_LABELS,
         "dose_limit": DOSE_LIMIT,

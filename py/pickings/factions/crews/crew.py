@@ -6,8 +6,9 @@ from pickings.errors import Refused
 from pickings.factions.chems import CHEMS, DOSE_LIMIT, Chem
 from pickings.factions.crews.history import MOST_SUMMARIES, GameSummary
 from pickings.factions.crews.model import MOST_MODELS, Model
+from pickings.factions.crews.quests import Counted, Quest
 from pickings.factions.crews.rummage_state import Rummage
-from pickings.factions.crews.stash import Stash, check_doses, with_doses
+from pickings.factions.crews.stash import Haul, Stash, check_doses, with_doses
 from pickings.limits import LONGEST_NAME, at_most, check_length, distinct, named
 from pickings.moves import Restriction
 
@@ -24,6 +25,7 @@ class Crew:
     rummage: Rummage = field(default_factory=Rummage)  # the quick one, outside any Game
     injury_table: str = ""
     injury_table_name: str = ""  # kept so that a deleted table can still be named
+    quest: Quest = field(default_factory=Quest)
 
     def __post_init__(self) -> None:
         named("A crew’s name", self.name)
@@ -60,6 +62,14 @@ class Crew:
         if not self.doses.get(chem.id):
             raise Refused(f"{self.name} has no dose of {chem.name}.", chem.id)
         return replace(self, doses=with_doses(self.doses, chem.id, -1))
+
+    def counting(self, what: Counted, count: int = 1) -> "Crew":
+        """The crew with its Quest's goals of that kind moved on, or back."""
+        return replace(self, quest=self.quest.counting(what, count))
+
+    def having_rummaged(self, haul: Haul) -> "Crew":
+        rare = sum(count for chem_id, count in haul.doses.items() if CHEMS[chem_id].rare)
+        return self.counting("rummages").counting("rare_chems", rare)
 
     def banking(self, **gains: int) -> "Crew":
         return replace(self, stash=self.stash.plus(**gains))

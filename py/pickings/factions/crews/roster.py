@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from pickings.errors import Invalid
+from pickings.factions.crews.abilities import Ability
 from pickings.factions.crews.crew import Crew
 from pickings.factions.crews.model import MOST_MODELS, RANKS, STATISTICS, Model
 from pickings.factions.crews.stash import Stash
@@ -16,7 +17,7 @@ LONGEST_PASTE = 20_000
 
 # Three numbers in a row are statistics even with no comma before them; fewer may end a name.
 _FIGURES = r"(?<!\S)(-?\d{1,12}(?: -?\d{1,12}){2,})(?!\S)"
-_PERK_IDS = {perk.name.lower(): perk.id for perk in PERKS.values()}
+_PERK_IDS = {perk.name.lower(): Ability(perk.name) for perk in PERKS.values()}
 _ANY_PERK = "|".join(_PERK_IDS)
 
 _SAMPLE = """
@@ -90,7 +91,7 @@ def _cells(line: str) -> list[str]:
     """The name and what follows it, parted by separators or by a run of numbers."""
     first, *others = (re.split(_FIGURES, " ".join(c.split())) for c in re.split(r"[,;\t]", line))
     name, _, last = first[0].strip().rpartition(" ")
-    if first[1:] and name and last.title() in RANKS:
+    if first[1:] and name and last.lower() in RANKS:
         first[:1] = name, last
     return [piece.strip() for cell in (first, *others) for piece in cell]
 
@@ -100,8 +101,8 @@ def _read_line(line: str, model_id: str) -> tuple[Model, dict[str, int]]:
     model = Model(model_id, name)
     runs, perks, notes = [], [], []
     for cell in filter(None, cells):
-        if cell.title() in RANKS:
-            model = replace(model, rank=cell.title())
+        if rank := next((rank for rank in RANKS if rank == cell.lower()), None):
+            model = replace(model, rank_id=rank)
         elif re.fullmatch(f"(?:(?:{_ANY_PERK}) ?)+", cell.lower()):
             perks += [_PERK_IDS[perk] for perk in re.findall(_ANY_PERK, cell.lower())]
         elif all(re.fullmatch(r"-?\d{1,12}", word) for word in cell.split()):

@@ -40,7 +40,10 @@ class Board:
         return self.side(who.side).conditions.get(who.model, _FRESH)
 
     def roster(self, side: int) -> tuple[ModelRef, ...]:
-        return tuple(ModelRef(side, model.id) for model in self.crew(side).models)
+        """Those who play: an Absent or captured model sits out (F29), and so may any other."""
+        benched = self.side(side).benched
+        playing = (m for m in self.crew(side).models if not m.state and m.id not in benched)
+        return tuple(ModelRef(side, model.id) for model in playing)
 
     def standing(self, side: int) -> tuple[ModelRef, ...]:
         return tuple(who for who in self.roster(side) if not self.condition(who).out)
@@ -105,7 +108,7 @@ def load_board(game: Game, find: Callable[[str], Crew | None]) -> Board:
     def gone(who: ModelRef | None) -> bool:
         if who is None:
             return False
-        return who.side >= len(crews) or all(m.id != who.model for m in crews[who.side].models)
+        return who.side >= len(crews) or who not in board.roster(who.side)
 
     if gone(board.active):
         board = board.with_game(active="", acted=False, free_rummage_used=False)

@@ -22,7 +22,7 @@ def untested(board: Board, side: int) -> tuple[ModelRef, ...]:
 def begin(board: Board, who: ModelRef) -> Board:
     enforce(busy_restriction(board))
     model = board.model(who)
-    for perk in perks_called(model.perks):
+    for perk in perks_called(model.perk_ids):
         if perk.never_confused:
             return _tested(board, who).noting("confusion.immune", model=model.name, perk=perk.name)
     return board.with_game(test=Test("confusion", who, "intelligence", POOL), rummage=None)

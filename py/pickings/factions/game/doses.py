@@ -35,7 +35,7 @@ def offers_at(board: Board, moment: Moment, who: ModelRef) -> Iterator[Offer]:
     for chem in board.crew(who.side).held:
         if chem.moment == moment and _does_something(board, chem, who):
             model = board.model(who)
-            yield Offer(chem, who, chem_use_restriction(model.name, model.perks))
+            yield Offer(chem, who, chem_use_restriction(model.name, model.perk_ids))
 
 
 def take(board: Board, among: Iterable[Offer], chem_id: str, who: ModelRef, anyway: bool) -> Board:

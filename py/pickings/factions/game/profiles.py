@@ -33,12 +33,12 @@ class Profile:
 
     @property
     def ignores_radiation(self) -> bool:
-        by_perk = any(perk.ignores_radiation for perk in perks_called(self.model.perks))
+        by_perk = any(perk.ignores_radiation for perk in perks_called(self.model.perk_ids))
         return by_perk or any(chem.ignores_radiation for chem in self.at_work)
 
     def figure(self, name: str) -> Working:
         """A statistic, or "health". Radiation comes off last, and leaves at least 1 Endurance."""
-        steps = (Step("profile", getattr(self.model, name), "F12"), *self.boosts(name))
+        steps = (*self.model.steps(name), *self.boosts(name))
         if name == "endurance" and not self.ignores_radiation:
             lost = min(self.condition.radiation, Working(steps).value - 1)
             if lost > 0:

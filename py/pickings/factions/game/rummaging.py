@@ -35,7 +35,7 @@ def _reach_restriction(board: Board) -> Restriction | None:
 
 def is_free(board: Board, who: ModelRef) -> bool:
     """Whether this model's next Rummage costs no Fatigue."""
-    strong = any(perk.free_rummage for perk in perks_called(board.model(who).perks))
+    strong = any(perk.free_rummage for perk in perks_called(board.model(who).perk_ids))
     return strong and not board.game.free_rummage_used
 
 

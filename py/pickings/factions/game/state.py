@@ -6,6 +6,7 @@ from typing import Literal
 from pickings.dice import Roll
 from pickings.errors import Invalid
 from pickings.factions.chems import chem_called
+from pickings.factions.crews.fixture import MOST_HIGHLIGHTS, Fixture, Highlight
 from pickings.factions.crews.model import HARM_LIMIT, MOST_HARM, MOST_MODELS, STATISTICS
 from pickings.factions.crews.rummage_state import Rummage
 from pickings.factions.crews.stash import MOST_IN_STASH, Haul
@@ -134,11 +135,12 @@ class Side:
     rummages: int = 0
     found: Haul = field(default_factory=Haul)
     story: Story = field(default_factory=Story)
+    benched: tuple[str, ...] = ()  # models that sit this Game out
 
     def __post_init__(self) -> None:
         named("A crew’s name", self.name)
         check_length("A model’s name", self.shaken_by, LONGEST_NAME)
-        for models in (self.conditions, self.tested):
+        for models in (self.conditions, self.benched, self.tested):
             at_most("models on a side", models, MOST_MODELS)
         within("Rummages", self.rummages, 0, MOST_IN_STASH)
 
@@ -158,6 +160,8 @@ class Game:
     free_rummage_used: bool = False
     rummage: Rummage | None = None
     test: Test | None = None
+    fixture: Fixture = field(default_factory=Fixture)
+    highlights: tuple[Highlight, ...] = ()
 
     def __post_init__(self) -> None:
         within("The number of crews", len(self.sides), 1, 2)
@@ -167,13 +171,16 @@ class Game:
         within("Search Tokens", self.search_tokens, 0, MOST_TOKENS, "search_tokens")
         within("Radiation Tokens", self.radiation_tokens, 0, MOST_TOKENS, "radiation_tokens")
         within("The side whose Turn it is", self.turn, 0, len(self.sides) - 1)
+        at_most("highlights", self.highlights, MOST_HIGHLIGHTS)
         under_way = self.active or self.rummage or self.test
         if (self.rummage and self.test) or (under_way and self.phase != "play"):
             raise Invalid("A Game can do one thing at a time, and only while it is being played.")
 
     @property
     def name(self) -> str:
-        return " v ".join(side.name for side in self.sides)
+        return " v ".join(
+            filter(None, (*(side.name for side in self.sides), self.fixture.opponent))
+        )
 
     @property
     def all_passed(self) -> bool:

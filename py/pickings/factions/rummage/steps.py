@@ -57,11 +57,11 @@ def prepare(model: Model | None, friends: tuple[Model, ...]) -> Rummage:
     spotters = tuple(
         friend.name
         for friend in friends
-        if friend != model and any(perk.spots for perk in perks_called(friend.perks))
+        if friend != model and any(perk.spots for perk in perks_called(friend.perk_ids))
     )
     if model is None:
         return Rummage(spotters=spotters)
-    return Rummage(model=model.name, perks=model.perks, spotters=spotters)
+    return Rummage(model=model.name, perks=model.perk_ids, spotters=spotters)
 
 
 def quick(crew: Crew) -> Rummaging:

@@ -24,9 +24,9 @@ def test_ten_models_from_a_paste_and_duplicates(card):
 
 def test_a_model_is_added_edited_and_deleted(card):
     card.tap("Add models").tap("Add this model", name="Pip", luck="3", perks=["machine"])
-    card.tap("Pip").tap("Save the model", health="2", rank="Champion")
+    card.tap("Pip").tap("Save the model", health="2", rank="champion")
     [pip] = crew(card).models
-    assert (pip.luck, pip.health, pip.rank, pip.perks) == (3, 2, "Champion", ("machine",))
+    assert (pip.luck, pip.health, pip.rank, pip.perk_ids) == (3, 2, "Champion", ("machine",))
     assert crew(card.tap("Pip").tap("Delete")).models == ()
     assert crew(card.undo()).models == (pip,)
 

@@ -8,6 +8,7 @@ from skirmish_boards import reds
 from pickings.errors import Invalid
 from pickings.factions.chems import CHEMS
 from pickings.factions.crews import roster
+from pickings.factions.crews.abilities import Ability
 from pickings.factions.crews.crew import Crew
 from pickings.factions.crews.model import Model
 from pickings.factions.perks import PERKS
@@ -30,19 +31,19 @@ def pasted(text):
     ],
 )
 def test_a_pasted_line(line):
-    assert pasted(line) == (Model("0", "Boss", "Leader", 1, 2, 3, 4, 5, 6, 7, 3),)
+    assert pasted(line) == (Model("0", "Boss", "leader", 1, 2, 3, 4, 5, 6, 7, 3),)
 
 
 def test_without_commas_a_name_keeps_its_number_and_perks_are_read():
     [model] = pasted("Scav 2 Champion 1 2 3 4 5 6 7 3 Machine Strong Back, Toughness")
     assert (model.name, model.rank, model.luck, model.health) == ("Scav 2", "Champion", 7, 3)
-    assert (model.perks, model.notes) == (("machine", "strong-back"), "Toughness")
+    assert (model.perk_ids, model.notes) == (("machine", "strong-back"), "Toughness")
 
 
 def test_a_name_is_enough_and_perks_can_follow():
     assert pasted("Pip\n雷, strong back") == (
         Model("0", "Pip"),
-        Model("1", "雷", perks=("strong-back",)),
+        Model("1", "雷", perks=(Ability("Strong Back"),)),
     )
 
 

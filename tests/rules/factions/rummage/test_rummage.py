@@ -5,7 +5,7 @@ from itertools import product
 import icepool
 import pytest
 from loaded_dice import Loaded
-from skirmish_boards import ADA, BO, ada_active, playing, reds
+from skirmish_boards import ADA, BO, ada_active, changed, playing, reds
 
 from pickings import factions
 from pickings.errors import Invalid, Refused
@@ -113,7 +113,7 @@ def test_a_reroll_without_points_needs_the_players_word():
 def test_a_friendly_spotter_gives_one_free_reroll():
     crew = reds(stash=Stash(scouting=2), perks=("spotter",))
     assert rolled(1, 1, crew).rummage.spotters == ()  # nobody spots for themselves
-    crew = with_model(crew, replace(crew.model("bo"), perks=("spotter",)))
+    crew = with_model(crew, changed(crew.model("bo"), perks=("spotter",)))
     now = steps.reroll(rolled(1, 1, crew), (0,), Loaded(8), spotter=True)
     assert (now.rummage.faces, now.crew.stash.scouting) == ((8, 1), 2)
     assert steps.reroll_restriction(now, (1,), spotter=True).firm

@@ -4,6 +4,22 @@ from typing import Any
 
 from app.format1.log import event
 
+_PLACE_STATE = ("entry", "successes", "picked_clean", "finds", "known")
+_PROBLEM_STATE: tuple[str, ...] = ("mood", "woken", "arrived", "exposure", "known")
+_PROBLEM_STATE += ("overcome", "sprung", "damaged", "jammed", "harm", "claimed")
+_USUAL_NAMES = {
+    "inhabitants": {"other": "Others"}
+    | {kind: kind.title() for kind in ("animals", "zombies", "raiders", "scavengers", "robots")},
+    "obstacles": {
+        "lock": "Mechanical lock",
+        "electronic": "Electronic lock",
+        "collapse": "Collapse",
+        "trap": "Trap",
+        "other": "Other obstacle",
+    },
+    "hazards": {"ongoing": "Radiation", "occasional": "Falling masonry"},
+}
+
 
 def campaign(value: Any) -> Any:
     return value
@@ -14,12 +30,53 @@ def stash(value: Any) -> Any:
 
 
 def location(value: Any) -> Any:
-    places = [_renamed(place, supplies="ranges") for place in value["places"]]
+    places = [_place(place) for place in value["places"]]
     return value | {"places": places, "visit": value.get("visit") and _visit(value["visit"])}
 
 
 def _renamed(value: Any, **names: str) -> Any:
     return {names.get(name, name): field for name, field in value.items()}
+
+
+def _without(value: Any, *names: str) -> Any:
+    return {name: field for name, field in value.items() if name not in names}
+
+
+def _state_apart(value: Any, names: tuple[str, ...]) -> Any:
+    state = {name: value[name] for name in names if name in value}
+    return _without(value, *names) | {"state": state}
+
+
+def _place(value: Any) -> Any:
+    place = _state_apart(_without(value, "supplies", "fixed_level", "party_size"), _PLACE_STATE)
+    supplies = value.get("supplies", ())
+    place["ranges"] = [_without(one, "taken", "owed") for one in supplies]
+    for rolls in ("taken", "owed"):
+        place["state"][rolls] = {one["category"]: one[rolls] for one in supplies if one.get(rolls)}
+    if value.get("fixed_level"):
+        basis = _level_basis(value["fixed_level"]["steps"])
+        place["state"]["fixed_level"] = basis | {"party_size": value.get("party_size", 0)}
+    for family, usual_names in _USUAL_NAMES.items():
+        place[family] = [_problem(one, usual_names) for one in value.get(family, ())]
+    return place
+
+
+def _level_basis(steps: Any) -> Any:
+    """Format 1 saved the working itself, in words."""
+    basis = {"base": steps[0]["value"]}
+    for step in steps[1:]:
+        label = step["label"]
+        if label.endswith(" searched"):
+            basis["degree"] = label.split()[0]
+        elif label in ("problem", "problems", "secured"):
+            basis["secured" if label == "secured" else "problems"] = step["value"]
+    return basis
+
+
+def _problem(value: Any, usual_names: dict[str, str]) -> Any:
+    usual = "Locked box" if value.get("complication") else usual_names.get(value["kind"])
+    named = {"own_name": "" if value["name"] == usual else value["name"]}
+    return _state_apart(_without(value, "name"), _PROBLEM_STATE) | named
 
 
 def _visit(value: Any) -> Any:

@@ -10,7 +10,7 @@ from pickings.scavenging.campaign.figures import DEGREES, SCALES
 from pickings.scavenging.campaign.stash import Stash
 from pickings.scavenging.location.location import Location, as_new
 from pickings.scavenging.location.place import Place
-from pickings.scavenging.location.problems import LARGEST_ID
+from pickings.scavenging.location.state import LARGEST_ID
 
 FIRST_CAMPAIGN = "My campaign"
 

@@ -5,7 +5,7 @@ from typing import Any
 from app.pages import Page, Tab
 from app.request import Request
 from app.scavenging.records import LOCATION, campaign_address, play_address
-from app.ui.view import Untyped
+from app.ui.view import Untyped, View
 from pickings.scavenging.campaign.campaign import Campaign
 
 SECTIONS = (
@@ -26,9 +26,8 @@ def _last_played(request: Request, campaign: Campaign) -> str:
 def campaign_page(
     request: Request,
     campaign: Campaign,
-    template: str,
+    view: View,
     title: str,
-    context: dict[str, Any],
     *,
     tab: str,
     up: str = "/",
@@ -42,8 +41,19 @@ def campaign_page(
         *([Tab("Here", "map-pin", here)] if here else []),
         *(Tab(label, glyph, f"{home}/{part}") for label, glyph, part in SECTIONS),
     )
-    context = {"campaign": campaign, "home": home, **context}
-    template = f"scavenging/{template}.html"
-    return Page(
-        Untyped(template, context), title, campaign.id, up, tabs, tab, playing=tab == "Here"
+    return Page(view, title, campaign.id, up, tabs, tab, playing=tab == "Here")
+
+
+def untyped_page(
+    request: Request,
+    campaign: Campaign,
+    template: str,
+    title: str,
+    context: dict[str, Any],
+    **how: str,
+) -> Page:
+    """For a screen that has no view of its own yet."""
+    context = {"campaign": campaign, "home": campaign_address(campaign.id), **context}
+    return campaign_page(
+        request, campaign, Untyped(f"scavenging/{template}.html", context), title, **how
     )

@@ -17,7 +17,7 @@ from app.scavenging.records import (
     place_of,
     save_location,
 )
-from app.scavenging.tabs import campaign_page
+from app.scavenging.tabs import untyped_page
 from pickings.limits import LONGEST_NAME, check_length
 from pickings.scavenging.building import nesting
 from pickings.scavenging.location.location import as_new
@@ -101,7 +101,7 @@ def grouping(request: Request) -> Page:
     rows = sorted((*chosen, *others.rows), key=lambda head: (head.name.casefold(), head.id))
     context = {"rows": rows, "chosen": chosen, "others": others}
     up = campaign_address(campaign.id)
-    return campaign_page(
+    return untyped_page(
         request, campaign, "building/group", "Group locations", context, tab="Locations", up=up
     )
 

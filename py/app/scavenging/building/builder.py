@@ -17,7 +17,7 @@ from app.scavenging.records import (
     save_location,
     shown_place,
 )
-from app.scavenging.tabs import campaign_page
+from app.scavenging.tabs import untyped_page
 from pickings.scavenging.building import editing
 from pickings.scavenging.building.nesting import why_no_inner
 from pickings.scavenging.building.surprise import why_not_reroll
@@ -27,7 +27,8 @@ from pickings.scavenging.campaign.figures import DEGREES, SCALES
 from pickings.scavenging.location import ranges
 from pickings.scavenging.location.levels import current_level, fix_level, level_of
 from pickings.scavenging.location.location import DISTANCES, PINS
-from pickings.scavenging.location.place import ABOVE_PARENT, HIGHEST_SET_LEVEL, MOST_ROLLS, Place
+from pickings.scavenging.location.place import ABOVE_PARENT, Place
+from pickings.scavenging.location.state import HIGHEST_SET_LEVEL, MOST_ROLLS
 
 
 @screen("/scavenging/location/{location}/{place}/build")
@@ -52,7 +53,7 @@ def builder(request: Request) -> Page:
         "points_left": ranges.points_left(house, place),
         "why_not_spend": lambda item_range: ranges.why_not_spend(house, place, item_range),
         "can_plunder": ranges.can_plunder(place),
-        "level_now": current_level(campaign, location, place).value,
+        "level_now": current_level(campaign, location, place),
         "outer_level": level_of(campaign, location, location.place(place.parent))
         if place.parent
         else 0,
@@ -64,7 +65,7 @@ def builder(request: Request) -> Page:
         **editor(request, campaign, location, sheet),
     }
     here = play_address(location, place)
-    return campaign_page(
+    return untyped_page(
         request, campaign, "building/builder", "Builder", context, tab="Here", up=here, here=here
     )
 
@@ -159,7 +160,9 @@ def secure(request: ActionRequest) -> None:
     def raised(campaign: Campaign, place: Place) -> Place:
         above = request.form.integer("above_parent", "The extra levels", 0, max(ABOVE_PARENT))
         place = replace(place, above_parent=above, level=None)
-        return fix_level(campaign, request.need(LOCATION), place) if place.fixed_level else place
+        return (
+            fix_level(campaign, request.need(LOCATION), place) if place.state.fixed_level else place
+        )
 
     _change(request, raised)
 

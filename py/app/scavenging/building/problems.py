@@ -37,7 +37,6 @@ from pickings.scavenging.location.problems import (
     HAZARD_KINDS,
     INHABITANT_KINDS,
     LEVEL_SPREAD,
-    MOST_INHABITANTS,
     MOST_LOOKOUTS,
     OBSTACLE_KINDS,
     TRAITS,
@@ -46,6 +45,7 @@ from pickings.scavenging.location.problems import (
     Inhabitants,
     Obstacle,
 )
+from pickings.scavenging.location.state import MOST_INHABITANTS
 
 FAMILIES = {"inhabitants": INHABITANT_KINDS, "obstacle": OBSTACLE_KINDS, "hazard": HAZARD_KINDS}
 
@@ -141,7 +141,8 @@ def edit(request: ActionRequest) -> None:
     campaign, location = location_of(request)
     form = request.form
     place, problem = location.problem(part_id(request))
-    problem = replace(problem, name=form.name())
+    if form.name() != problem.name:
+        problem = replace(problem, own_name=form.name())
     if isinstance(problem, Inhabitants):
         problem = _group(form, problem)
     elif isinstance(problem, Obstacle):
@@ -177,7 +178,7 @@ def _obstacle(form: Form, obstacle: Obstacle) -> Obstacle:
         tech_level=form.optional_integer("tech_level", "The tech level", 0, HIGHEST_TECH_LEVEL),
         skill=form.name("skill", "The skill") if "skill" in form else obstacle.skill,
         guards=guards,
-        claimed=obstacle.claimed and guards == obstacle.guards,
+        state=replace(obstacle.state, claimed=obstacle.state.claimed and guards == obstacle.guards),
         rusted=form.flag("rusted"),
         material=form.get("material", obstacle.material),
         size=form.get("size", obstacle.size),

@@ -9,7 +9,7 @@ from app.paging import paged
 from app.request import Request
 from app.routing import action, screen
 from app.scavenging.records import CAMPAIGN, campaign_address, start_campaign
-from app.scavenging.tabs import campaign_page
+from app.scavenging.tabs import untyped_page
 from app.ui.view import Untyped
 from pickings.scavenging.campaign.campaign import (
     LARGEST_RENOWN,
@@ -52,7 +52,7 @@ def new(request: ActionRequest) -> None:
 def setup(request: Request) -> Page:
     campaign = request.need(CAMPAIGN)
     context = {"standing": standing, "known": KNOWN_RENOWN}
-    return campaign_page(request, campaign, "campaign/setup", campaign.name, context, tab="Setup")
+    return untyped_page(request, campaign, "campaign/setup", campaign.name, context, tab="Setup")
 
 
 @action("scavenging.rename_campaign", "Rename the campaign")
@@ -97,7 +97,7 @@ def drop_settlement(request: ActionRequest) -> None:
 def journal(request: Request) -> Page:
     campaign = request.need(CAMPAIGN)
     context = {"lines": paged(request, log.newest_first(request.records, campaign.id), 30)}
-    return campaign_page(request, campaign, "campaign/log", "Log", context, tab="Log")
+    return untyped_page(request, campaign, "campaign/log", "Log", context, tab="Log")
 
 
 @action("scavenging.copy_log")

@@ -7,7 +7,7 @@ from app.pages import Page
 from app.request import Request
 from app.routing import action, screen
 from app.scavenging.records import CAMPAIGN, campaign_address
-from app.scavenging.tabs import campaign_page
+from app.scavenging.tabs import untyped_page
 from pickings.scavenging.campaign.house_rules import FIGURES, Figure, HouseRules
 
 
@@ -19,7 +19,7 @@ def house_rules(request: Request) -> Page:
         topics.setdefault(figure.topic, {})[key] = figure
     up = campaign_address(campaign.id, "setup")
     context = {"topics": topics, "house": campaign.house}
-    return campaign_page(
+    return untyped_page(
         request, campaign, "campaign/house_rules", "House rules", context, tab="Setup", up=up
     )
 

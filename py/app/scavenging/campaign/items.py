@@ -17,7 +17,7 @@ from app.scavenging.records import (
     save_stash,
     stash_of,
 )
-from app.scavenging.tabs import campaign_page
+from app.scavenging.tabs import untyped_page
 from app.scavenging.visiting.scenes import save_scene
 from app.ui.widgets import amount
 from pickings.events import UntypedEvent as Event
@@ -43,7 +43,7 @@ def _came_from(request: Request) -> tuple[Location, Place] | None:
     """Where the item was found, if the GM came to it from there."""
     location = request.records.get(LOCATION, request.form.get("location"))
     for place in location.places if location else ():
-        if location and any(find.item == request.form.get("item") for find in place.finds):
+        if location and any(find.item == request.form.get("item") for find in place.state.finds):
             return location, place
     return None
 
@@ -65,7 +65,7 @@ def item_card(request: Request) -> Page:
     }
     tab = "Here" if source else "Stash"
     here = up if source else ""
-    return campaign_page(
+    return untyped_page(
         request, campaign, "campaign/item", item.name, context, tab=tab, up=up, here=here
     )
 

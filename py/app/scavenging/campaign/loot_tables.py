@@ -7,7 +7,7 @@ from app.pages import Missing, Page
 from app.request import Request
 from app.routing import action, screen
 from app.scavenging.records import CAMPAIGN, campaign_address
-from app.scavenging.tabs import campaign_page
+from app.scavenging.tabs import untyped_page
 from app.tables.records import table_choices, table_names
 from pickings.scavenging.campaign import campaign as rules
 from pickings.scavenging.campaign.campaign import AssignedTable, Campaign, why_no_table
@@ -49,7 +49,7 @@ def loot_tables(request: Request) -> Page:
         "standard": LOCATION_CATEGORIES,
     }
     up = campaign_address(campaign.id, "setup")
-    return campaign_page(
+    return untyped_page(
         request, campaign, "campaign/loot_tables", "Loot tables", context, tab="Setup", up=up
     )
 

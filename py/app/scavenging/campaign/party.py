@@ -7,7 +7,7 @@ from app.pages import Page, Redirect
 from app.request import Request
 from app.routing import action, screen
 from app.scavenging.records import CAMPAIGN, campaign_address
-from app.scavenging.tabs import campaign_page
+from app.scavenging.tabs import untyped_page
 from pickings.events import UntypedEvent as Event
 from pickings.scavenging.campaign.campaign import long_rest
 from pickings.scavenging.campaign.figures import HIGHEST_TECH_LEVEL
@@ -23,9 +23,7 @@ from pickings.scavenging.campaign.party import (
 
 @screen("/scavenging/campaign/{campaign}/party")
 def party(request: Request) -> Page:
-    return campaign_page(
-        request, request.need(CAMPAIGN), "campaign/party", "Party", {}, tab="Party"
-    )
+    return untyped_page(request, request.need(CAMPAIGN), "campaign/party", "Party", {}, tab="Party")
 
 
 @screen("/scavenging/campaign/{campaign}/party/{character}")
@@ -42,7 +40,7 @@ def sheet(request: Request) -> Page:
         "other_tools": [tool for tool in character.proficiencies if tool not in USUAL_TOOLS],
         "kits": [("", "None"), *((n, f"Tech level {n}") for n in range(HIGHEST_TECH_LEVEL + 1))],
     }
-    return campaign_page(
+    return untyped_page(
         request, campaign, "campaign/character", character.name, context, tab="Party", up=up
     )
 

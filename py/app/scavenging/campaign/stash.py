@@ -9,7 +9,7 @@ from app.request import Request
 from app.routing import action, screen
 from app.scavenging.campaign.notes import particulars, stash_notes
 from app.scavenging.records import CAMPAIGN, save_stash, stash_of
-from app.scavenging.tabs import campaign_page
+from app.scavenging.tabs import untyped_page
 from pickings.scavenging.campaign.spreadsheet import figure, stash_csv
 from pickings.scavenging.campaign.stash import (
     LARGEST_AMOUNT,
@@ -48,7 +48,7 @@ def stash_card(request: Request) -> Page:
         "figure": figure,
         "particulars": particulars,
     }
-    return campaign_page(request, campaign, "campaign/stash", "Stash", context, tab="Stash")
+    return untyped_page(request, campaign, "campaign/stash", "Stash", context, tab="Stash")
 
 
 @action("scavenging.credits", "Change the credits")

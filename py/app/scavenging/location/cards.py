@@ -7,7 +7,7 @@ from app.routing import action, screen
 from app.scavenging.location.notes import location_notes
 from app.scavenging.location.sheet import sheet_of
 from app.scavenging.records import location_of, play_address
-from app.scavenging.tabs import campaign_page
+from app.scavenging.tabs import untyped_page
 
 
 @screen("/scavenging/location/{location}/cards")
@@ -16,7 +16,7 @@ def cards(request: Request) -> Page:
     here = play_address(location)
     sheets = [sheet_of(campaign, location, place) for place in location.branch(location.top)]
     context = {"location": location, "sheets": sheets}
-    return campaign_page(
+    return untyped_page(
         request, campaign, "location/cards", location.name, context, tab="Here", up=here, here=here
     )
 

@@ -5,7 +5,7 @@ from app.paging import paged
 from app.request import Request
 from app.routing import screen
 from app.scavenging.records import CAMPAIGN, LOCATION
-from app.scavenging.tabs import campaign_page
+from app.scavenging.tabs import untyped_page
 from app.store.kinds import Head
 from pickings.scavenging.campaign.campaign import Campaign
 
@@ -27,6 +27,6 @@ def locations(request: Request) -> Page:
         matching(request, campaign), key=lambda one: one.about.get("state") != "Under way"
     )
     context = {"locations": paged(request, heads), "found": len(heads)}
-    return campaign_page(
+    return untyped_page(
         request, campaign, "location/listing", campaign.name, context, tab="Locations"
     )

@@ -28,7 +28,9 @@ def _place(sheet: Sheet, depth: int) -> str:
         "**Problems**" if sheet.entries else "",
         "\n".join(problems),
         place.notes and f"**GM’s notes:** {plain(place.notes)}",
-        "**Found:** " + plain(", ".join(map(counted, place.finds))) if place.finds else "",
+        "**Found:** " + plain(", ".join(map(counted, place.state.finds)))
+        if place.state.finds
+        else "",
     )
 
 

@@ -67,6 +67,8 @@ class ProblemRow:
 @dataclass(frozen=True)
 class RangeRow:
     item_range: ItemRange
+    taken: int
+    owed: int
     locked: int
     unclaimed: int  # of those locked away, the ones whose obstacle is overcome
     sure: int  # rolls that the next success is certain to give
@@ -79,8 +81,8 @@ class RangeRow:
     @property
     def used(self) -> str:
         counts = {
-            "taken": self.item_range.taken,
-            "owed": self.item_range.owed,
+            "taken": self.taken,
+            "owed": self.owed,
             "locked away": self.locked - self.unclaimed,
             "to claim": self.unclaimed,
         }
@@ -122,7 +124,14 @@ def sheet_of(campaign: Campaign, location: Location, place: Place) -> Sheet:
 
 def _range(place: Place, item_range: ItemRange) -> RangeRow:
     unclaimed = sum(one.guards == item_range.category for one in claimable(place))
-    return RangeRow(item_range, place.locked(item_range), unclaimed, place.due(item_range))
+    return RangeRow(
+        item_range,
+        place.taken(item_range),
+        place.owed(item_range),
+        place.locked(item_range),
+        unclaimed,
+        place.due(item_range),
+    )
 
 
 def _inherited(campaign: Campaign, location: Location, place: Place) -> list[str]:
@@ -138,7 +147,7 @@ def _remarks(campaign: Campaign, location: Location, place: Place) -> list[tuple
     remarks = []
     if reason := why_fruitless(place):
         remarks.append((reason, "S16"))
-    elif place.successes:
+    elif place.state.successes:
         remarks.append(("The minimums are paid. Only margin and AP win more rolls.", "S16"))
     elif not place.guaranteed:
         remarks.append(("Nothing is guaranteed here. Only margin and AP win rolls.", "S8"))
@@ -229,6 +238,6 @@ def _hazard(level: int, hazard: Hazard) -> ProblemRow:
     facts = _joined(
         HAZARD_KINDS[hazard.kind],
         f"1d{dangers.ONGOING_DIE} {hazard.damage_type} damage every {every}",
-        hazard.exposure and f"{duration(hazard.exposure)} carried over",
+        hazard.state.exposure and f"{duration(hazard.state.exposure)} carried over",
     )
     return ProblemRow(hazard, "hazard", facts, {})

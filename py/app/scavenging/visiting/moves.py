@@ -13,7 +13,7 @@ from app.tables.records import find_table
 from pickings.events import UntypedEvent as Event
 from pickings.scavenging.campaign.house_rules import LONGEST_MINUTES
 from pickings.scavenging.location.obstacles import METHODS
-from pickings.scavenging.location.problems import LARGEST_DAMAGE, MOODS
+from pickings.scavenging.location.state import LARGEST_DAMAGE, MOODS
 from pickings.scavenging.location.visit import PROTECTIONS
 from pickings.scavenging.visiting import (
     attempts,

@@ -12,7 +12,7 @@ from app.routing import action, screen
 from app.scavenging.campaign.notes import particulars
 from app.scavenging.location.sheet import entry_of, sheet_of
 from app.scavenging.records import LOCATION, campaign_address, play_address, shown_place
-from app.scavenging.tabs import campaign_page
+from app.scavenging.tabs import untyped_page
 from app.scavenging.visiting.checks import check_view
 from app.scavenging.visiting.moves import USUAL_MINUTES
 from app.scavenging.visiting.notes import haul_notes
@@ -26,9 +26,10 @@ from pickings.scavenging.campaign.stash import counted
 from pickings.scavenging.location import obstacles
 from pickings.scavenging.location.location import DISTANCES, PINS
 from pickings.scavenging.location.place import Place
-from pickings.scavenging.location.problems import MOODS, Inhabitants, Obstacle
+from pickings.scavenging.location.problems import Inhabitants, Obstacle
 from pickings.scavenging.location.ranges import can_plunder
 from pickings.scavenging.location.search_figures import claimable, why_fruitless
+from pickings.scavenging.location.state import MOODS
 from pickings.scavenging.visiting import (
     complications,
     hazards,
@@ -77,8 +78,10 @@ def play(request: Request) -> Page:
         "latest": latest if latest and latest.place == place.id else None,
         "may_go_off": hazards.may_go_off(scene),
         "summary": summary(scene.campaign, location),
-        "finds": [(find, held.get(find.item)) for find in place.finds[: -FINDS_SHOWN - 1 : -1]],
-        "owed": [item_range for item_range in place.ranges if item_range.owed],
+        "finds": [
+            (find, held.get(find.item)) for find in place.state.finds[: -FINDS_SHOWN - 1 : -1]
+        ],
+        "owed": [item_range for item_range in place.ranges if place.owed(item_range)],
         "unclaimed": [(at, one) for at in location.places for one in claimable(at)],
         "has_junk": any(item_range.category == JUNK for item_range in place.ranges),
         "can_reroll": location.surprise and not place.parent and not why_not_reroll(location),
@@ -95,7 +98,7 @@ def play(request: Request) -> Page:
     }
     outer = location.around(place)
     up = play_address(location, outer) if outer else campaign_address(location.campaign)
-    return campaign_page(
+    return untyped_page(
         request,
         scene.campaign,
         "visiting/play",

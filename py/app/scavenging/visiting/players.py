@@ -5,7 +5,7 @@ from app.pages import Page
 from app.request import Request
 from app.routing import screen
 from app.scavenging.records import CAMPAIGN, LOCATION, play_address
-from app.scavenging.tabs import campaign_page
+from app.scavenging.tabs import untyped_page
 from app.store import codec
 from app.ui.view import Untyped
 from pickings.scavenging.campaign.figures import SCALES, duration
@@ -29,7 +29,7 @@ def show(request: Request) -> Page:
     view = player_view(campaign, location)
     url = request.url(f"/scavenging/seen/{links.pack(codec.encode(view))}")
     context = {"view": view, "url": url, "address": f"/scavenging/players/{location.id}", **_WORDS}
-    return campaign_page(
+    return untyped_page(
         request, campaign, "visiting/show", "Player view", context, tab="Here", up=here, here=here
     )
 

@@ -23,15 +23,15 @@ wording(
         "hiding.seen": "{who} cannot hide the party from {group}, so talk or fight: "
         + _CHECK
         + ".",
-        "obstacle.overcome": "{who} overcomes {obstacle}: " + _CHECK + ".",
+        "obstacle.state.overcome": "{who} overcomes {obstacle}: " + _CHECK + ".",
         "obstacle.failed": "{who} fails to get past {obstacle}: " + _CHECK + ".",
         "obstacle.hurried": "{who} spends an AP to halve the time.",
         "obstacle.waived": "The party gets past {obstacle}.",
         "obstacle.restored": "{obstacle} is in the way again.",
         "lock.opened": "{lock} opens with its key or password.",
         "lock.sound": "{lock} takes no harm.",
-        "lock.damaged": "{lock} is damaged, and may jam.",
-        "lock.jammed": "{lock} jams. It can no longer be picked.",
+        "lock.state.damaged": "{lock} is damaged, and may jam.",
+        "lock.state.jammed": "{lock} jams. It can no longer be picked.",
         "attack.hit": "{who} hits {obstacle}: {total} against AC {dc}.",
         "attack.missed": "{who} makes no mark on {obstacle}: {total} against AC {dc}.",
         "attack.ignored": "{obstacle} ignores {type} damage.",

@@ -11,7 +11,6 @@ from pickings.scavenging.location.location import Location
 from pickings.scavenging.location.muster import LEADER_COST, muster
 from pickings.scavenging.location.place import Place
 from pickings.scavenging.location.problems import (
-    HAZARD_KINDS,
     INHABITANT_KINDS,
     OBSTACLE_KINDS,
     Hazard,
@@ -21,6 +20,7 @@ from pickings.scavenging.location.problems import (
     Problem,
 )
 from pickings.scavenging.location.ranges import drop_plunder, stocked
+from pickings.scavenging.location.state import GroupState
 
 
 def new_place(
@@ -77,35 +77,34 @@ def _usual_material(kind: ObstacleKind) -> str:
 def new_problem(location: Location, family: str, kind: str) -> Problem:
     """A problem of a family (inhabitants, obstacle or hazard) and kind, with default figures."""
     new_id = location.next_id
-    for group, name in INHABITANT_KINDS.items():
-        if (family, kind) == ("inhabitants", group):
-            return Inhabitants(new_id, group, name)
-    for obstacle, name in OBSTACLE_KINDS.items():
-        if (family, kind) == ("obstacle", obstacle):
-            return Obstacle(new_id, obstacle, name, material=_usual_material(obstacle))
-    for hazard in HAZARD_KINDS:
-        if (family, kind) == ("hazard", hazard):
-            if hazard == "ongoing":
-                return Hazard(new_id, hazard, "Radiation")
-            return Hazard(new_id, hazard, "Falling masonry", "bludgeoning")
+    blanks: dict[str, list[Problem]] = {
+        "inhabitants": [Inhabitants(new_id, one) for one in INHABITANT_KINDS],
+        "obstacle": [
+            Obstacle(new_id, one, material=_usual_material(one)) for one in OBSTACLE_KINDS
+        ],
+        "hazard": [
+            Hazard(new_id, "ongoing"),
+            Hazard(new_id, "occasional", damage_type="bludgeoning"),
+        ],
+    }
+    for blank in blanks.get(family, ()):
+        if blank.kind == kind:
+            return blank
     raise Invalid("There is no such kind of problem.")
 
 
 def change_kind(obstacle: Obstacle, kind: ObstacleKind) -> Obstacle:
     """It secures the same thing, but drops whatever belonged to its old kind."""
-    renamed = obstacle.name == OBSTACLE_KINDS[obstacle.kind]
     return Obstacle(
         obstacle.id,
         kind,
-        OBSTACLE_KINDS[kind] if renamed else obstacle.name,
+        obstacle.own_name,
         dc=obstacle.dc,
         minutes=obstacle.minutes,
         guards=obstacle.guards,
         material=_usual_material(kind),
-        overcome=obstacle.overcome,
-        claimed=obstacle.claimed,
         complication=obstacle.complication,
-        known=obstacle.known,
+        state=replace(obstacle.state, sprung=False, damaged=False, jammed=False, harm=0),
     )
 
 
@@ -125,19 +124,19 @@ def put_problem(campaign: Campaign, location: Location, place: Place, problem: P
     location = location.with_places(place)
     if isinstance(problem, Inhabitants):
         check_company(place)
-        unled = muster(campaign, location, place, replace(problem, leader=None, arrived=0))
+        unled = muster(campaign, location, place, replace(problem, leader=None, state=GroupState()))
         if problem.leader is not None and not problem.number and unled.heads < LEADER_COST:
             raise Invalid("A leader replaces two inhabitants, and there is only one.", "leader")
     return location
 
 
 def _living(place: Place) -> bool:
-    return any(group.kind != "robots" and group.mood != "gone" for group in place.inhabitants)
+    return any(group.kind != "robots" and group.state.mood != "gone" for group in place.inhabitants)
 
 
 def check_company(place: Place) -> None:
     active = any(
-        group.kind == "robots" and "dormant" not in group.traits and group.mood != "gone"
+        group.kind == "robots" and "dormant" not in group.traits and group.state.mood != "gone"
         for group in place.inhabitants
     )
     if active and _living(place):

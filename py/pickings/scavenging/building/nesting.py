@@ -13,6 +13,7 @@ from pickings.scavenging.location.location import DEEPEST, MOST_PLACES, Location
 from pickings.scavenging.location.place import Place
 from pickings.scavenging.location.problems import Obstacle
 from pickings.scavenging.location.ranges import stocked
+from pickings.scavenging.location.state import PlaceState
 
 
 def why_no_inner(location: Location, place: Place) -> str:
@@ -73,7 +74,8 @@ def detach(location: Location, place: Place, new_id: str) -> tuple[Location, Loc
 
 def _past(place: Place) -> Place:
     """Visits are numbered within a location, so finds that move to another belong to none."""
-    return replace(place, finds=tuple(replace(find, visit=0) for find in place.finds))
+    finds = tuple(replace(find, visit=0) for find in place.state.finds)
+    return replace(place, state=replace(place.state, finds=finds))
 
 
 def split(campaign: Campaign, location: Location, place: Place, names: Sequence[str]) -> Location:
@@ -135,7 +137,7 @@ def _merged(campaign: Campaign, whole: Place, parts: list[Place]) -> Place:
         stocked(campaign.house, whole.with_only_problems(*problems), commonest),
         description="\n".join(part.description for part in parts if part.description),
         notes="\n".join(part.notes for part in parts if part.notes),
-        finds=tuple(find for part in parts for find in part.finds),
+        state=PlaceState(finds=tuple(find for part in parts for find in part.state.finds)),
     )
     check_company(whole)
     return whole

@@ -43,7 +43,7 @@ def quiet_surprise(campaign: Campaign, location_id: str, random: Random) -> Loca
 
 
 def why_not_reroll(location: Location) -> str:
-    played = location.visit or any(place.fixed_level for place in location.places)
+    played = location.visit or any(place.state.fixed_level for place in location.places)
     return "The party has been here. Duplicate it, and re-roll the copy." if played else ""
 
 

@@ -10,6 +10,7 @@ from pickings.scavenging.campaign.figures import DEGREES, Degree
 from pickings.scavenging.campaign.party import HIGHEST_LEVEL
 from pickings.scavenging.location.location import Location
 from pickings.scavenging.location.place import MOST_PROBLEMS, Place
+from pickings.scavenging.location.state import LevelBasis
 from pickings.working import Step, Working
 
 WINDFALL_LEVEL = 5
@@ -23,15 +24,7 @@ def location_level(party_levels: Sequence[int], degree: Degree, problems: int = 
         within("A character's level", level, 1, HIGHEST_LEVEL)
     one_of("The degree", degree, DEGREES)
     within("The number of problems", problems, 0, MOST_PROBLEMS)
-    return _from_party(party_levels, degree, problems).value
-
-
-def _from_party(party_levels: Sequence[int], degree: Degree, problems: int) -> Working:
-    row = DEGREES[degree]
-    working = Working((Step("party", sum(party_levels) // len(party_levels), "S9"),))
-    working = plus(working, row.name.lower(), row.level_change, "S9")
-    working = plus(working, "problem" if problems == 1 else "problems", problems, "S9")
-    return plus(working, "to reach level 0", max(-working.value, 0), "S9")
+    return _working(_from_party(party_levels, degree, problems)).value
 
 
 def plus(working: Working, label: str, value: int, rule: str = "") -> Working:
@@ -39,13 +32,34 @@ def plus(working: Working, label: str, value: int, rule: str = "") -> Working:
     return Working((*working.steps, Step(label, value, rule))) if value else working
 
 
+def _from_party(party_levels: Sequence[int], degree: Degree, problems: int) -> LevelBasis:
+    return LevelBasis(sum(party_levels) // len(party_levels), len(party_levels), degree, problems)
+
+
+def _basis(campaign: Campaign, location: Location, place: Place) -> LevelBasis:
+    if place.above_parent and place.parent:
+        outer = level_of(campaign, location, location.place(place.parent))
+        return LevelBasis(outer, len(campaign.party), secured=place.above_parent)
+    problems = len(place.problems) - sum(one.complication for one in place.obstacles)
+    return _from_party([one.level for one in campaign.party], place.degree, problems)
+
+
+def _working(basis: LevelBasis) -> Working:
+    if basis.secured:
+        outer = Step("outer location", basis.base, "S11")
+        return Working((outer, Step("secured", basis.secured, "S11")))
+    row, problems = DEGREES[basis.degree], basis.problems
+    working = Working((Step("party", basis.base, "S9"),))
+    working = plus(working, row.name.lower(), row.level_change, "S9")
+    working = plus(working, "problem" if problems == 1 else "problems", problems, "S9")
+    return plus(working, "to reach level 0", max(-working.value, 0), "S9")
+
+
 def level_working(campaign: Campaign, location: Location, place: Place) -> Working:
     if place.level is not None:
         working = Working((Step("set by the GM", place.level),))
-    elif place.fixed_level:
-        working = place.fixed_level
     else:
-        working = current_level(campaign, location, place)
+        working = _working(place.state.fixed_level or _basis(campaign, location, place))
     raised = bool(place.inhabitants) and not working.value
     return plus(working, "since level 0 cannot be inhabited", int(raised), "S10")
 
@@ -54,20 +68,14 @@ def level_of(campaign: Campaign, location: Location, place: Place) -> int:
     return level_working(campaign, location, place).value
 
 
-def current_level(campaign: Campaign, location: Location, place: Place) -> Working:
+def current_level(campaign: Campaign, location: Location, place: Place) -> int:
     """What the level would be if it were worked out now."""
-    if place.above_parent and place.parent:
-        outer = level_of(campaign, location, location.place(place.parent))
-        steps = Step("outer location", outer, "S11"), Step("secured", place.above_parent, "S11")
-        return Working(steps)
-    problems = len(place.problems) - sum(one.complication for one in place.obstacles)
-    return _from_party([one.level for one in campaign.party], place.degree, problems)
+    return _working(_basis(campaign, location, place)).value
 
 
 def fix_level(campaign: Campaign, location: Location, place: Place) -> Place:
     """The place with its level worked out afresh and then held, as when play there begins."""
-    working = current_level(campaign, location, place)
-    return replace(place, fixed_level=working, party_size=len(campaign.party))
+    return replace(place, state=replace(place.state, fixed_level=_basis(campaign, location, place)))
 
 
 def is_windfall(campaign: Campaign, location: Location, place: Place) -> bool:

@@ -1,13 +1,21 @@
 """A location: one record that holds its places, outermost first, and the latest visit."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from pickings.errors import Invalid, Refused
 from pickings.limits import at_most, distinct, one_of
 from pickings.scavenging.campaign.figures import SCALES
 from pickings.scavenging.location.place import Place
 from pickings.scavenging.location.problems import Hazard, Inhabitants, Obstacle, Problem
+from pickings.scavenging.location.state import (
+    GroupState,
+    HazardState,
+    ObstacleState,
+    Part,
+    PlaceState,
+    S,
+)
 from pickings.scavenging.location.visit import CurrentAction, Visit
 
 Distance = Literal["any", "near", "far"]  # from a settlement
@@ -134,6 +142,12 @@ class Location:
         place, _ = self.problem(problem.id)
         return self.with_places(place.with_problems(problem))
 
+    def with_state(self, part: Part[S], state: S) -> "Location":
+        if isinstance(state, PlaceState):
+            return self.with_places(replace(self.place(part.id), state=state))
+        problem: Any = self.problem(part.id)[1]
+        return self.with_problem(replace(problem, state=state))
+
 
 def _check_fit(inner: Place, outer: Place) -> None:
     if outer.scale == "tiny":
@@ -144,32 +158,16 @@ def _check_fit(inner: Place, outer: Place) -> None:
 
 def as_new(location: Location, location_id: str, campaign_id: str = "") -> Location:
     """The location as it was built: never visited, and with no trace of any party."""
-    return Location(location_id, campaign_id, tuple(map(_unplayed, location.places)))
+    return Location(location_id, campaign_id, tuple(map(_as_built, location.places)))
 
 
-def _unplayed(place: Place) -> Place:
+def _as_built(place: Place) -> Place:
     return replace(
         place,
-        ranges=tuple(replace(item_range, taken=0, owed=0) for item_range in place.ranges),
-        inhabitants=tuple(
-            replace(group, mood="unaware", woken=False, arrived=0, known=False)
-            for group in place.inhabitants
-        ),
+        state=PlaceState(),
+        inhabitants=tuple(replace(one, state=GroupState()) for one in place.inhabitants),
         obstacles=tuple(
-            replace(mended(obstacle), claimed=False, known=False)
-            for obstacle in place.obstacles
-            if not obstacle.complication
+            replace(one, state=ObstacleState()) for one in place.obstacles if not one.complication
         ),
-        hazards=tuple(replace(hazard, exposure=0, known=False) for hazard in place.hazards),
-        fixed_level=None,
-        party_size=0,
-        entry="",
-        successes=0,
-        picked_clean=False,
-        finds=(),
-        known=False,
+        hazards=tuple(replace(one, state=HazardState()) for one in place.hazards),
     )
-
-
-def mended(obstacle: Obstacle) -> Obstacle:
-    return replace(obstacle, overcome=False, sprung=False, damaged=False, jammed=False, harm=0)

@@ -35,7 +35,8 @@ def muster(campaign: Campaign, location: Location, place: Place, group: Inhabita
     if group.number:
         number = Working((Step("set by the GM", group.number),))
     else:
-        characters = place.party_size or len(campaign.party)
+        fixed = place.state.fixed_level
+        characters = (fixed and fixed.party_size) or len(campaign.party)
         number = Working((Step("player characters", characters, "S19"),))
         number = plus(number, "for their lower level", lower, "S19")
         number = plus(number, "house rule", campaign.house[f"crowd-{place.scale}"], "S19")
@@ -47,7 +48,7 @@ def muster(campaign: Campaign, location: Location, place: Place, group: Inhabita
         keenest = leader_level or level - lower
         perception = Working((Step("base", BASE_PERCEPTION, "S20"),))
         perception = plus(perception, f"for level {keenest}", keenest // 3, "S20")
-    number = plus(number, "arrived since", group.arrived, "S17")
+    number = plus(number, "arrived since", group.state.arrived, "S17")
     return Muster(number, level - lower, leader_level, perception)
 
 

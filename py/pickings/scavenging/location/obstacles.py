@@ -78,7 +78,9 @@ def hit_points(house: HouseRules, obstacle: Obstacle) -> int:
 
 def hit_points_left(house: HouseRules, obstacle: Obstacle) -> int:
     """One that still stands has at least 1, even if a house rule has since lowered its total."""
-    return max(hit_points(house, obstacle) - obstacle.harm, 0 if obstacle.overcome else 1)
+    return max(
+        hit_points(house, obstacle) - obstacle.state.harm, 0 if obstacle.state.overcome else 1
+    )
 
 
 def attempt_seconds(house: HouseRules, obstacle: Obstacle, level: int, method: str) -> int:

@@ -1,23 +1,17 @@
 """One searchable place: a whole location, or one that lies inside another."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 
 from pickings.errors import Invalid, Refused
 from pickings.limits import at_most, check_length, distinct, named, one_of, within
-from pickings.scavenging.campaign.campaign import LARGEST_PARTY
 from pickings.scavenging.campaign.categories import MOST_CATEGORIES, category_name
 from pickings.scavenging.campaign.figures import DEGREES, SCALES, Degree, Scale
-from pickings.scavenging.campaign.stash import LARGEST_AMOUNT, LONGEST_ITEM_NAME, amount
-from pickings.scavenging.location.problems import LARGEST_ID, Hazard, Inhabitants, Obstacle, Problem
-from pickings.working import Working
+from pickings.scavenging.location.problems import Hazard, Inhabitants, Obstacle, Problem
+from pickings.scavenging.location.state import HIGHEST_SET_LEVEL, LARGEST_ID, MOST_ROLLS, PlaceState
 
-Entry = Literal["", "open", "unseen", "noticed"]
-
-MOST_ROLLS = 20
 MOST_PROBLEMS = 40
-MOST_FINDS = 1_000
-HIGHEST_SET_LEVEL = 99
 ABOVE_PARENT = (2, 3)
 
 
@@ -30,39 +24,16 @@ class ItemRange:
     maximum: int
     points: int = 0  # of the reduction, spent here
     plunder: bool = False  # the maximum includes the raiders' one more (S20)
-    # play
-    taken: int = 0
-    owed: int = 0  # won, but waiting for a table that can be rolled
 
     def __post_init__(self) -> None:
         named("An item category", self.category, "category")
         within("The maximum", self.maximum, 1, MOST_ROLLS, "maximum")
         within("The minimum", self.minimum, 0, self.maximum, "minimum")
         within("Points spent", self.points, 0, MOST_ROLLS)
-        within("Rolls taken", self.taken, 0, MOST_ROLLS)
-        within("Rolls owed", self.owed, 0, MOST_ROLLS)
 
     @property
     def name(self) -> str:
         return category_name(self.category)
-
-
-@dataclass(frozen=True)
-class Find:
-    """The place's memory of an item. The item itself is in the stash, until it is used or sold."""
-
-    item: str
-    name: str
-    category: str
-    quantity: int = 1
-    worth: float = 0.0
-    visit: int = 1
-
-    def __post_init__(self) -> None:
-        check_length("An item's name", self.name, LONGEST_ITEM_NAME)
-        named("An item category", self.category)
-        within("The quantity", self.quantity, 1, LARGEST_AMOUNT)
-        amount("The value", self.worth)
 
 
 @dataclass(frozen=True)
@@ -81,14 +52,9 @@ class Place:
     above_parent: int = 0
     description: str = ""  # for the players
     notes: str = ""  # for the GM
-    # play
-    fixed_level: Working | None = None
-    party_size: int = 0  # when the level was fixed
-    entry: Entry = ""
-    successes: int = 0
-    picked_clean: bool = False
-    finds: tuple[Find, ...] = ()
-    known: bool = False
+    site: str = ""  # the id of its kind of site
+    wording: int = 0  # which of that site's lines describe it
+    state: PlaceState = field(default_factory=PlaceState)
 
     def __post_init__(self) -> None:
         within("An id", self.id, 1, LARGEST_ID)
@@ -99,9 +65,6 @@ class Place:
         check_length("The description", self.description, field="description")
         check_length("The notes", self.notes, field="notes")
         at_most("problems in one place", self.problems, MOST_PROBLEMS)
-        at_most("finds", self.finds, MOST_FINDS)
-        within("Successful searches", self.successes, 0, LARGEST_ID)
-        within("The party's size", self.party_size, 0, LARGEST_PARTY)
         if self.scale == "tiny" and self.inhabitants:
             raise Invalid("Nobody fits in a Tiny location. It cannot have inhabitants.", "scale")
         self._check_level()
@@ -112,9 +75,6 @@ class Place:
             within("The level", self.level, 0, HIGHEST_SET_LEVEL, "level")
         if self.above_parent not in (0, *ABOVE_PARENT):
             raise Invalid("An inner location can be 2 or 3 levels higher.", "above_parent")
-        if self.fixed_level:
-            at_most("steps in a level's working", self.fixed_level.steps, 10)
-            within("The level", self.fixed_level.value, 0, 2 * HIGHEST_SET_LEVEL)
 
     def _check_ranges(self) -> None:
         at_most("item categories in one place", self.ranges, MOST_CATEGORIES, "categories")
@@ -138,7 +98,7 @@ class Place:
     @property
     def barriers(self) -> tuple[Obstacle, ...]:
         """The obstacles that still keep the party out (S25)."""
-        return tuple(one for one in self.obstacles if one.at_the_door and not one.overcome)
+        return tuple(one for one in self.obstacles if one.at_the_door and not one.state.overcome)
 
     @property
     def open_ranges(self) -> tuple[ItemRange, ...]:
@@ -149,20 +109,42 @@ class Place:
         """The rolls that the next success gives at the least (S15, S16)."""
         return sum(self.due(item_range) for item_range in self.ranges)
 
+    def taken(self, item_range: ItemRange) -> int:
+        return self.state.taken.get(item_range.category, 0)
+
+    def owed(self, item_range: ItemRange) -> int:
+        return self.state.owed.get(item_range.category, 0)
+
     def locked(self, item_range: ItemRange) -> int:
-        return sum(one.guards == item_range.category and not one.claimed for one in self.obstacles)
+        return sum(
+            one.guards == item_range.category and not one.state.claimed for one in self.obstacles
+        )
 
     def rolls_left(self, item_range: ItemRange) -> int:
-        return item_range.maximum - item_range.taken - item_range.owed - self.locked(item_range)
+        return (
+            item_range.maximum
+            - self.taken(item_range)
+            - self.owed(item_range)
+            - self.locked(item_range)
+        )
 
     def due(self, item_range: ItemRange) -> int:
-        return 0 if self.successes else min(item_range.minimum, self.rolls_left(item_range))
+        return 0 if self.state.successes else min(item_range.minimum, self.rolls_left(item_range))
 
     def item_range(self, category: str) -> ItemRange:
         for item_range in self.ranges:
             if item_range.category == category:
                 return item_range
         raise Refused(f"{self.name} holds no {category_name(category)}.", "S15")
+
+    def with_rolls(self, taken: Iterable[str] = (), owed: Iterable[str] = ()) -> "Place":
+        """With one more roll taken, or owed, for each time that a category is named."""
+        state = replace(
+            self.state,
+            taken=dict(Counter(self.state.taken) + Counter(taken)),
+            owed=dict(Counter(self.state.owed) + Counter(owed)),
+        )
+        return replace(self, state=state)
 
     def with_ranges(self, *changed: ItemRange) -> "Place":
         ranges = {item_range.category: item_range for item_range in (*self.ranges, *changed)}

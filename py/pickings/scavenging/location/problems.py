@@ -1,14 +1,14 @@
 """What stands between the party and the loot: inhabitants, obstacles and hazards.
 
-A figure left at None follows the location's level. Fields after "play" are what a visit changes.
+A figure left at None follows the location's level.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pickings.dice import Formula
 from pickings.errors import Invalid
-from pickings.limits import at_most, check_length, named, one_of, within
+from pickings.limits import LONGEST_NAME, at_most, check_length, named, one_of, within
 from pickings.scavenging.campaign.figures import (
     DAMAGE_TYPES,
     HIGHEST_TECH_LEVEL,
@@ -17,19 +17,21 @@ from pickings.scavenging.campaign.figures import (
     OBJECT_SIZES,
 )
 from pickings.scavenging.campaign.house_rules import HIGHEST_DC, LONGEST_MINUTES
+from pickings.scavenging.location.state import (
+    LARGEST_DAMAGE,
+    LARGEST_ID,
+    MOST_INHABITANTS,
+    GroupState,
+    HazardState,
+    ObstacleState,
+)
 
 InhabitantKind = Literal["animals", "zombies", "raiders", "scavengers", "robots", "other"]
-Mood = Literal["unaware", "alerted", "friendly", "gone"]
 ObstacleKind = Literal["lock", "electronic", "collapse", "trap", "other"]
 HazardKind = Literal["ongoing", "occasional"]
 
-MOODS: tuple[Mood, ...] = ("unaware", "alerted", "friendly", "gone")
 LEVEL_SPREAD = 2  # how far below the location its inhabitants may be, and their leader above
-MOST_INHABITANTS = 999
 MOST_LOOKOUTS = 20
-LARGEST_ID = 10**6
-LARGEST_DAMAGE = 10**6
-LONGEST_SECONDS = 10**9
 
 INHABITANT_KINDS: dict[InhabitantKind, str] = {
     "animals": "Animals",
@@ -60,9 +62,9 @@ HAZARD_KINDS: dict[HazardKind, str] = {
 TRAP_DICE = Formula(((1, 10),))
 
 
-def _optional(label: str, value: int | None, low: int, high: int, field: str) -> None:
+def _optional(label: str, value: int | None, low: int, high: int, name: str) -> None:
     if value is not None:
-        within(label, value, low, high, field)
+        within(label, value, low, high, name)
 
 
 def check_damage(dice: Formula | None, damage_type: str) -> None:
@@ -75,7 +77,7 @@ def check_damage(dice: Formula | None, damage_type: str) -> None:
 class Inhabitants:
     id: int
     kind: InhabitantKind
-    name: str
+    own_name: str = ""
     lower: int = 0  # levels below the location, each traded for one more of them
     leader: int | None = None  # the leader's levels above the location
     number: int | None = None
@@ -83,16 +85,12 @@ class Inhabitants:
     lookouts: int = 1
     traits: tuple[str, ...] = ()
     settlement: str = ""
-    # play
-    mood: Mood = "unaware"
-    woken: bool = False
-    arrived: int = 0
-    known: bool = False
+    state: GroupState = field(default_factory=GroupState)
 
     def __post_init__(self) -> None:
         within("An id", self.id, 1, LARGEST_ID)
         one_of("The kind", self.kind, INHABITANT_KINDS, "kind")
-        named("The group's name", self.name)
+        check_length("The group's name", self.own_name, LONGEST_NAME, "name")
         within("Levels lower", self.lower, 0, LEVEL_SPREAD, "lower")
         _optional("The leader's extra levels", self.leader, 0, LEVEL_SPREAD, "leader")
         _optional("Their number", self.number, 1, MOST_INHABITANTS, "number")
@@ -102,21 +100,23 @@ class Inhabitants:
         if any(trait not in TRAITS or TRAITS[trait][0] != self.kind for trait in self.traits):
             raise Invalid(f"That is not a trait of {self.kind}.", "traits")
         check_length("The settlement's name", self.settlement, 120, "settlement")
-        one_of("Their state", self.mood, MOODS, "mood")
-        within("Reinforcements", self.arrived, 0, MOST_INHABITANTS, "arrived")
+
+    @property
+    def name(self) -> str:
+        return self.own_name or INHABITANT_KINDS[self.kind]
 
     @property
     def asleep(self) -> bool:
-        return "dormant" in self.traits and not self.woken
+        return "dormant" in self.traits and not self.state.woken
 
     @property
     def about(self) -> bool:
-        return self.mood != "gone" and not self.asleep
+        return self.state.mood != "gone" and not self.asleep
 
     @property
     def watching(self) -> bool:
         """Whether there is any point in sneaking past them."""
-        return self.mood == "unaware" and not self.asleep
+        return self.state.mood == "unaware" and not self.asleep
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,7 @@ class Obstacle:
 
     id: int
     kind: ObstacleKind
-    name: str
+    own_name: str = ""
     dc: int | None = None
     complexity: str = ""  # of a lock; it sets the DC
     minutes: int | None = None
@@ -142,20 +142,13 @@ class Obstacle:
     aside: bool = False
     dice: Formula | None = TRAP_DICE  # None is a hazard's flat damage
     damage_type: str = "piercing"
-    # play
-    overcome: bool = False
-    sprung: bool = False
-    damaged: bool = False
-    jammed: bool = False
-    harm: int = 0
-    claimed: bool = False
     complication: bool = False  # made by Locked away, so not part of the location as built
-    known: bool = False
+    state: ObstacleState = field(default_factory=ObstacleState)
 
     def __post_init__(self) -> None:
         within("An id", self.id, 1, LARGEST_ID)
         one_of("The kind", self.kind, OBSTACLE_KINDS, "kind")
-        named("The obstacle's name", self.name)
+        check_length("The obstacle's name", self.own_name, LONGEST_NAME, "name")
         _optional("The DC", self.dc, 1, HIGHEST_DC, "dc")
         if self.complexity:
             one_of("The lock's complexity", self.complexity, LOCKS, "complexity")
@@ -170,7 +163,10 @@ class Obstacle:
         if len(set(marked)) < len(marked):
             raise Invalid("A damage type cannot be both stronger and weaker.", "resistant")
         check_damage(self.dice, self.damage_type)
-        within("Damage taken", self.harm, 0, LARGEST_DAMAGE)
+
+    @property
+    def name(self) -> str:
+        return self.own_name or ("Locked box" if self.complication else OBSTACLE_KINDS[self.kind])
 
     @property
     def at_the_door(self) -> bool:
@@ -178,7 +174,7 @@ class Obstacle:
 
     @property
     def armed(self) -> bool:
-        return self.kind == "trap" and not self.overcome
+        return self.kind == "trap" and not self.state.overcome
 
     @property
     def is_device(self) -> bool:
@@ -193,22 +189,23 @@ class Obstacle:
 class Hazard:
     id: int
     kind: HazardKind
-    name: str
+    own_name: str = ""
     damage_type: str = "radiation"
     every: int | None = None  # minutes, for an ongoing one
     dice: Formula | None = None  # for an occasional one; None is the flat damage
-    # play
-    exposure: int = 0  # seconds not yet rolled for
-    known: bool = False
+    state: HazardState = field(default_factory=HazardState)
 
     def __post_init__(self) -> None:
         within("An id", self.id, 1, LARGEST_ID)
         one_of("The kind", self.kind, HAZARD_KINDS, "kind")
-        named("The hazard's name", self.name)
+        check_length("The hazard's name", self.own_name, LONGEST_NAME, "name")
         if self.every not in (None, 1, 10):
             raise Invalid("An ongoing hazard strikes every minute or every ten.", "every")
         check_damage(self.dice, self.damage_type)
-        within("Exposure", self.exposure, 0, 100 * LONGEST_MINUTES * 60)
+
+    @property
+    def name(self) -> str:
+        return self.own_name or ("Radiation" if self.kind == "ongoing" else "Falling masonry")
 
 
 Problem = Inhabitants | Obstacle | Hazard
@@ -217,14 +214,14 @@ Problem = Inhabitants | Obstacle | Hazard
 def state_of(problem: Problem) -> str:
     """How a problem stands, in a word or two that anyone who has met it could tell."""
     if isinstance(problem, Inhabitants):
-        return "dormant" if problem.asleep and problem.mood != "gone" else problem.mood
+        return "dormant" if problem.asleep and problem.state.mood != "gone" else problem.state.mood
     if not isinstance(problem, Obstacle):
         return f"{problem.damage_type} hazard"
     states = (
-        ("sprung", problem.sprung),
-        ("disarmed" if problem.kind == "trap" else "overcome", problem.overcome),
-        ("jammed", problem.jammed),
-        ("damaged", problem.damaged or problem.harm),
+        ("sprung", problem.state.sprung),
+        ("disarmed" if problem.kind == "trap" else "overcome", problem.state.overcome),
+        ("jammed", problem.state.jammed),
+        ("damaged", problem.state.damaged or problem.state.harm),
         ("armed", problem.armed),
         ("locked", problem.breakable),
     )

@@ -9,7 +9,8 @@ from pickings.scavenging.campaign.categories import MOST_CATEGORIES, USUAL_CATEG
 from pickings.scavenging.campaign.figures import DEGREES, SCALES, Degree, Scale
 from pickings.scavenging.campaign.house_rules import HouseRules
 from pickings.scavenging.location.levels import plus
-from pickings.scavenging.location.place import MOST_ROLLS, ItemRange, Place
+from pickings.scavenging.location.place import ItemRange, Place
+from pickings.scavenging.location.state import MOST_ROLLS
 from pickings.working import Step, Working
 
 
@@ -61,6 +62,10 @@ def stocked(house: HouseRules, place: Place, categories: Sequence[str]) -> Place
     """The place with these item categories, and the reduction spent the default way."""
     had = {item_range.category: item_range for item_range in place.ranges}
     shares = _shared_out(house, place.scale, place.degree, len(categories)) if categories else []
+    taken, owed = (
+        {category: n for category, n in rolls.items() if category in categories}
+        for rolls in (place.state.taken, place.state.owed)
+    )
     return replace(
         place,
         ranges=tuple(
@@ -68,6 +73,7 @@ def stocked(house: HouseRules, place: Place, categories: Sequence[str]) -> Place
             for category, points in zip(categories, shares, strict=True)
         ),
         obstacles=tuple(one for one in place.obstacles if one.guards in ("", *categories)),
+        state=replace(place.state, taken=taken, owed=owed),
     )
 
 

@@ -10,7 +10,9 @@ from pickings.working import Step, Working
 
 def search_dc(house: HouseRules, place: Place) -> Working:
     base = Step(DEGREES[place.degree].name.lower(), house[f"dc-{place.degree}"], "S13")
-    return plus(Working((base,)), "for earlier finds", house["dc-rise"] * place.successes, "S16")
+    return plus(
+        Working((base,)), "for earlier finds", house["dc-rise"] * place.state.successes, "S16"
+    )
 
 
 def search_seconds(house: HouseRules, place: Place) -> int:
@@ -20,7 +22,7 @@ def search_seconds(house: HouseRules, place: Place) -> int:
 def why_fruitless(place: Place) -> str:
     if not place.ranges:
         return f"{place.name} has nothing of its own to search."
-    if place.picked_clean:
+    if place.state.picked_clean:
         return f"{place.name} is picked clean, until something there changes."
     if place.open_ranges:
         return ""
@@ -32,4 +34,8 @@ def why_fruitless(place: Place) -> str:
 
 
 def claimable(place: Place) -> tuple[Obstacle, ...]:
-    return tuple(one for one in place.obstacles if one.guards and one.overcome and not one.claimed)
+    return tuple(
+        one
+        for one in place.obstacles
+        if one.guards and one.state.overcome and not one.state.claimed
+    )

@@ -7,7 +7,7 @@ from pickings.dice import Roll
 from pickings.errors import Invalid
 from pickings.events import Event
 from pickings.limits import at_most, one_of, within
-from pickings.scavenging.location.problems import LARGEST_ID, LONGEST_SECONDS
+from pickings.scavenging.location.state import LARGEST_ID, LONGEST_SECONDS
 
 Protection = Literal["all", "half", "none"]  # how much of a blow a character takes
 

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from pickings.errors import Invalid
 from pickings.limits import at_most, check_length, named, one_of, within
-from pickings.scavenging.figures import DEGREES, SCALES, Degree, Scale
+from pickings.scavenging.campaign.figures import DEGREES, SCALES, Degree, Scale
 
 Shape = Literal["building", "yard", "vehicle", "tunnel", "container"]
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from pickings.dice import Ask, Dice, Formula
 from pickings.errors import Refused
 from pickings.scavenging.campaign.figures import HARMLESS_TO_OBJECTS, duration
-from pickings.scavenging.location.location import mended
 from pickings.scavenging.location.obstacles import METHODS, hit_points_left, methods
 from pickings.scavenging.location.problems import Obstacle, check_damage
+from pickings.scavenging.location.state import ObstacleState
 from pickings.scavenging.location.visit import CheckResult
 from pickings.scavenging.visiting.checks import CheckOptions, check_event, chosen
 from pickings.scavenging.visiting.hazards import end_action, pass_time, set_off
@@ -30,8 +30,8 @@ class Weapon:
 def _approach(scene: Scene, obstacle_id: int) -> tuple[Scene, Obstacle]:
     place, obstacle = scene.location.problem_as(Obstacle, obstacle_id)
     scene = scene.begin_action(place, why_not_approach(scene, place, obstacle), "S25")
-    obstacle = replace(obstacle, known=True)
-    return scene.with_problem(obstacle), obstacle
+    scene = scene.with_state(obstacle, replace(obstacle.state, known=True))
+    return scene, scene.location.problem_as(Obstacle, obstacle_id)[1]
 
 
 def attempt(
@@ -53,8 +53,10 @@ def attempt(
     if method == "attack":
         scene = _attack(scene, obstacle, result, weapon or Weapon(), dice)
     elif result.success:
-        scene = scene.with_problem(replace(obstacle, overcome=True))
-        scene = scene.with_events(check_event("obstacle.overcome", result, obstacle=obstacle.name))
+        scene = scene.with_state(obstacle, replace(obstacle.state, overcome=True))
+        scene = scene.with_events(
+            check_event("obstacle.state.overcome", result, obstacle=obstacle.name)
+        )
         if scene.payers and check.task.seconds:
             return scene.with_action(held=obstacle_id)
     else:
@@ -67,15 +69,17 @@ def attempt(
 
 
 def _slip(scene: Scene, lock: Obstacle, result: CheckResult, dice: Dice) -> Scene:
-    if lock.rusted or lock.damaged:
+    if lock.rusted or lock.state.damaged:
         if result.total - result.modifier > JAMS_ON:
             return scene
-        return scene.with_problem(replace(lock, jammed=True)).tell("lock.jammed", lock=lock.name)
+        return scene.with_state(lock, replace(lock.state, jammed=True)).tell(
+            "lock.state.jammed", lock=lock.name
+        )
     [roll] = dice.roll(Ask("the lock, which a 1 damages", 1, DAMAGE_ODDS))
     if roll.value > 1:
         return scene.tell("lock.sound", roll, lock=lock.name)
-    scene = scene.with_problem(replace(lock, damaged=True))
-    return scene.tell("lock.damaged", roll, lock=lock.name)
+    scene = scene.with_state(lock, replace(lock.state, damaged=True))
+    return scene.tell("lock.state.damaged", roll, lock=lock.name)
 
 
 def _attack(
@@ -95,8 +99,8 @@ def _attack(
         dealt //= 2
     had = hit_points_left(scene.campaign.house, obstacle)
     left = max(had - dealt, 0)
-    scene = scene.with_problem(
-        replace(obstacle, harm=obstacle.harm + had - left, overcome=not left)
+    scene = scene.with_state(
+        obstacle, replace(obstacle.state, harm=obstacle.state.harm + had - left, overcome=not left)
     )
     return scene.tell(
         "attack.damaged" if left else "attack.broke",
@@ -129,13 +133,15 @@ def use_key(scene: Scene, obstacle_id: int) -> Scene:
     scene, lock = _approach(scene, obstacle_id)
     if not lock.breakable:
         raise Refused(f"{lock.name} has no key or password.", "S25")
-    return scene.with_problem(replace(lock, overcome=True)).tell("lock.opened", lock=lock.name)
+    return scene.with_state(lock, replace(lock.state, overcome=True)).tell(
+        "lock.opened", lock=lock.name
+    )
 
 
 def waive(scene: Scene, obstacle_id: int) -> Scene:
     """The GM lets the party past."""
     scene, obstacle = _approach(scene, obstacle_id)
-    scene = scene.with_problem(replace(obstacle, overcome=True))
+    scene = scene.with_state(obstacle, replace(obstacle.state, overcome=True))
     return scene.tell("obstacle.waived", obstacle=obstacle.name)
 
 
@@ -144,7 +150,8 @@ def restore(scene: Scene, obstacle_id: int) -> Scene:
     _, obstacle = scene.location.problem_as(Obstacle, obstacle_id)
     if scene.unsettled:
         raise Refused(scene.unsettled)
-    scene = scene.with_problem(mended(obstacle))
+    mended = ObstacleState(claimed=obstacle.state.claimed, known=obstacle.state.known)
+    scene = scene.with_state(obstacle, mended)
     if scene.action.hauling:
         scene = scene.with_action(hauling=False, extra_rolls=0)
     return scene.tell("obstacle.restored", secret=True, obstacle=obstacle.name)

@@ -10,6 +10,7 @@ from pickings.scavenging.campaign.figures import duration
 from pickings.scavenging.location.place import MOST_PROBLEMS
 from pickings.scavenging.location.problems import Inhabitants, Obstacle
 from pickings.scavenging.location.search_figures import search_seconds
+from pickings.scavenging.location.state import ObstacleState
 from pickings.scavenging.visiting.checks import Check, CheckOptions, check_event, chosen
 from pickings.scavenging.visiting.hazards import dangers, end_action, pass_time, set_off
 from pickings.scavenging.visiting.inhabitants import stealth_checks
@@ -38,7 +39,7 @@ def complications(scene: Scene) -> dict[str, Complication]:
         "clean": Complication(
             "Picked clean",
             "No more searches until the place changes.",
-            {} if place.picked_clean else {"": ""},
+            {} if place.state.picked_clean else {"": ""},
             "It is picked clean already.",
         ),
         "slow": Complication(
@@ -92,18 +93,22 @@ def complicate(scene: Scene, kind: str, target: str, dice: Dice) -> Scene:
     name, time = complication.targets[target], duration(delay(scene))
     scene = scene.tell(f"complication.{kind}", place=place.name, target=name, time=time)
     if kind == "clean":
-        scene = scene.with_place(place.id, picked_clean=True)
+        scene = scene.with_state(place, replace(place.state, picked_clean=True))
     elif kind == "slow":
         scene = pass_time(scene, place, delay(scene))
     elif kind == "interrupted":
         _, group = scene.location.problem_as(Inhabitants, int(target))
-        scene = scene.with_problem(replace(group, known=True))
+        scene = scene.with_state(group, replace(group.state, known=True))
         scene = give_away(scene, place).with_action(interrupted_by=group.id)
     elif kind == "disturbed":
         scene = set_off(scene, int(target), dice)
     else:
-        box = Obstacle(scene.location.next_id, "lock", "Locked box", guards=target, size="small")
-        scene = scene.with_places(place.with_problems(replace(box, complication=True, known=True)))
+        box = Obstacle(
+            scene.location.next_id, "lock", guards=target, size="small", complication=True
+        )
+        scene = scene.with_places(
+            place.with_problems(replace(box, state=ObstacleState(known=True)))
+        )
     return end_action(scene, dice)
 
 
@@ -147,7 +152,7 @@ def hide(scene: Scene, options: CheckOptions, dice: Dice) -> Scene:
     place, group = scene.location.problem_as(Inhabitants, scene.action.interrupted_by)
     scene = scene.with_action(interrupted_by=0, result=result)
     if result.success:
-        scene = scene.with_problem(replace(group, mood="unaware"))
-        scene = scene.with_place(place.id, entry="unseen")
+        scene = scene.with_state(group, replace(group.state, mood="unaware"))
+        scene = scene.with_state(place, replace(place.state, entry="unseen"))
     kind = "hiding.hidden" if result.success else "hiding.seen"
     return scene.with_events(check_event(kind, result, group=group.name))

@@ -6,7 +6,7 @@ from pickings.dice import Roll
 from pickings.errors import Refused
 from pickings.limits import within
 from pickings.scavenging.location.dangers import Danger, is_ongoing
-from pickings.scavenging.location.problems import LARGEST_DAMAGE
+from pickings.scavenging.location.state import LARGEST_DAMAGE
 from pickings.scavenging.location.visit import Blow, Protection
 from pickings.scavenging.visiting.scene import Scene
 

@@ -1,14 +1,15 @@
 """The visit as a whole: what comes next, who is inside, and what it all came to."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 from pickings.errors import Refused
 from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.campaign.figures import duration
 from pickings.scavenging.location.location import Location
-from pickings.scavenging.location.place import Find, Place
+from pickings.scavenging.location.place import Place
 from pickings.scavenging.location.search_figures import claimable, why_fruitless
+from pickings.scavenging.location.state import Find
 from pickings.scavenging.location.visit import Visit
 from pickings.scavenging.visiting.scene import Scene
 
@@ -63,12 +64,11 @@ def end_visit(scene: Scene) -> Scene:
         raise Refused("The party is not here.")
     if scene.unsettled:
         raise Refused(scene.unsettled)
-    scene = scene.with_places(
-        *(
-            replace(place, entry="", hazards=tuple(replace(h, exposure=0) for h in place.hazards))
-            for place in scene.location.places
-        )
-    ).with_visit(action=None, outside=(), ended=True)
+    for place in scene.location.places:
+        scene = scene.with_state(place, replace(place.state, entry=""))
+        for hazard in place.hazards:
+            scene = scene.with_state(hazard, replace(hazard.state, exposure=0))
+    scene = scene.with_visit(action=None, outside=(), ended=True)
     done = summary(scene.campaign, scene.location)
     return scene.tell(
         "visit.ended",
@@ -105,12 +105,14 @@ def summary(campaign: Campaign, location: Location) -> Summary:
         Tally(one.name, visit.damage.get(one.id, 0), visit.ap_spent.get(one.id, 0))
         for one in campaign.party
     )
-    finds = (find for place in location.places for find in place.finds)
+    finds = (find for place in location.places for find in place.state.finds)
     return Summary(visit.seconds, tallies, tuple(one for one in finds if one.visit == visit.number))
 
 
 def disclose(scene: Scene, part_id: int, known: bool) -> Scene:
     """Show a problem or an inner place in the player view, or hide it again."""
-    if any(place.id == part_id for place in scene.location.places):
-        return scene.with_place(part_id, known=known)
-    return scene.with_problem(replace(scene.location.problem(part_id)[1], known=known))
+    parts: dict[int, Any] = {
+        part.id: part for place in scene.location.places for part in (place, *place.problems)
+    }
+    part: Any = parts.get(part_id) or scene.location.problem(part_id)[1]
+    return scene.with_state(part, replace(part.state, known=known))

@@ -51,12 +51,16 @@ def _ongoing(scene: Scene, place: Place | None) -> list[tuple[Hazard, int]]:
 
 def dice_for(scene: Scene, place: Place | None, seconds: int) -> int:
     """The d6 that so long in this place would bring. None is the open air."""
-    return sum((hazard.exposure + seconds) // every for hazard, every in _ongoing(scene, place))
+    return sum(
+        (hazard.state.exposure + seconds) // every for hazard, every in _ongoing(scene, place)
+    )
 
 
 def pass_time(scene: Scene, place: Place | None, seconds: int) -> Scene:
     for hazard, _ in _ongoing(scene, place):
-        scene = scene.with_problem(replace(hazard, exposure=hazard.exposure + seconds))
+        scene = scene.with_state(
+            hazard, replace(hazard.state, exposure=hazard.state.exposure + seconds)
+        )
     return scene.with_visit(seconds=scene.visit.seconds + seconds)
 
 
@@ -65,16 +69,16 @@ def end_action(scene: Scene, dice: Dice) -> Scene:
     if scene.action.complications:
         return scene
     due = [
-        (hazard, *divmod(hazard.exposure, every))
+        (hazard, *divmod(hazard.state.exposure, every))
         for hazard, every in _ongoing(scene, scene.here)
-        if hazard.exposure >= every
+        if hazard.state.exposure >= every
     ]
     asks = [_ongoing_asks(hazard, count) for hazard, count, _ in due]
     rolls = iter(dice.roll(*(ask for some in asks for ask in some)))
     everyone = tuple(one.id for one in scene.present)
     for (hazard, count, rest), some in zip(due, asks, strict=True):
         own = tuple(next(rolls) for _ in some)
-        scene = scene.with_problem(replace(hazard, exposure=rest, known=True))
+        scene = scene.with_state(hazard, replace(hazard.state, exposure=rest, known=True))
         amount = sum(roll.value for roll in own)
         scene = strike(scene, hazard, amount, f"{count}d{ONGOING_DIE}", everyone, own)
     return scene
@@ -114,8 +118,10 @@ def set_off(scene: Scene, danger_id: int, dice: Dice) -> Scene:
         amount = danger.dice.total(rolls) if danger.dice else flat_damage(scene.level(place)).value
         rolled, victims = str(danger.dice or ""), tuple(one.id for one in scene.team[:1])
     if isinstance(danger, Obstacle):
-        danger = replace(danger, overcome=True, sprung=True)
-    scene = scene.with_problem(replace(danger, known=True))
+        sprung = replace(danger.state, overcome=True, sprung=True, known=True)
+        scene = scene.with_state(danger, sprung)
+    else:
+        scene = scene.with_state(danger, replace(danger.state, known=True))
     return strike(scene, danger, max(amount, 0), rolled, victims or everyone, rolls)
 
 

@@ -7,7 +7,8 @@ from pickings.errors import Refused
 from pickings.scavenging.location.levels import plus
 from pickings.scavenging.location.muster import greeting, muster
 from pickings.scavenging.location.place import Place
-from pickings.scavenging.location.problems import Inhabitants, Mood
+from pickings.scavenging.location.problems import Inhabitants
+from pickings.scavenging.location.state import Entry, Mood
 from pickings.scavenging.visiting.checks import (
     Check,
     CheckOptions,
@@ -29,7 +30,7 @@ def notice(scene: Scene, *groups: Inhabitants) -> Scene:
         if group.watching:
             greeted = greeting(scene.campaign, group)
             mood: Mood = "friendly" if greeted == "friends" else "alerted"
-            scene = scene.with_problem(replace(group, mood=mood, known=True))
+            scene = scene.with_state(group, replace(group.state, mood=mood, known=True))
             scene = scene.tell(f"inhabitants.{greeted or 'alerted'}", group=group.name)
     return scene
 
@@ -57,7 +58,7 @@ def entry_checks(scene: Scene, place: Place, options: CheckOptions) -> tuple[Che
 
 
 def why_not_enter(scene: Scene, place: Place) -> str:
-    if place.entry:
+    if place.state.entry:
         return f"The party is already inside {place.name}."
     if not any(group.watching for group in place.inhabitants):
         return f"Nobody at {place.name} has yet to notice the party."
@@ -66,28 +67,33 @@ def why_not_enter(scene: Scene, place: Place) -> str:
 
 def _entering(scene: Scene, place_id: int) -> tuple[Scene, Place]:
     place = scene.location.place(place_id)
-    return scene.begin_action(place, why_not_enter(scene, place), "S23"), place
+    scene = scene.begin_action(place, why_not_enter(scene, place), "S23")
+    return scene, scene.here
 
 
 def enter_openly(scene: Scene, place_id: int) -> Scene:
     """It takes only one character walking in to give them all away (S23)."""
     scene, place = _entering(scene, place_id)
-    scene = scene.with_place(place_id, entry="open").tell("entry.open", place=place.name)
+    scene = scene.with_state(place, replace(place.state, entry="open")).tell(
+        "entry.open", place=place.name
+    )
     return notice(scene, *place.inhabitants)
 
 
 def enter_unseen(scene: Scene, place_id: int) -> Scene:
     """The GM waives the Stealth check."""
     scene, place = _entering(scene, place_id)
-    return scene.with_place(place_id, entry="unseen").tell("entry.waived", place=place.name)
+    return scene.with_state(place, replace(place.state, entry="unseen")).tell(
+        "entry.waived", place=place.name
+    )
 
 
 def sneak_in(scene: Scene, place_id: int, options: CheckOptions, dice: Dice) -> Scene:
     scene, place = _entering(scene, place_id)
     check = chosen(entry_checks(scene, place, options), options)
     result = check.roll(dice)
-    entry = "unseen" if result.success else "noticed"
-    scene = scene.with_place(place_id, entry=entry)
+    entry: Entry = "unseen" if result.success else "noticed"
+    scene = scene.with_state(place, replace(place.state, entry=entry))
     scene = scene.with_action(team=check.team, result=result, risky=True)
     scene = scene.with_events(check_event(f"entry.{entry}", result, place=place.name))
     return scene if result.success else notice(scene, *place.inhabitants)
@@ -103,7 +109,7 @@ def waking_checks(scene: Scene, group_id: int, options: CheckOptions) -> tuple[C
 
 
 def why_not_wake(scene: Scene, place: Place, group: Inhabitants) -> str:
-    if not group.asleep or group.mood == "gone":
+    if not group.asleep or group.state.mood == "gone":
         return f"{group.name} cannot be woken."
     return scene.why_shut(place)
 
@@ -113,21 +119,21 @@ def wake(scene: Scene, group_id: int, options: CheckOptions, dice: Dice) -> Scen
     scene = scene.begin_action(place, why_not_wake(scene, place, group), "S22")
     check = chosen(waking_checks(scene, group_id, options), options)
     result = check.roll(dice)
-    kind, group = "robots.slept", replace(group, known=True)
+    kind, state = "robots.slept", replace(group.state, known=True)
     if result.success and "sentient" in group.traits:
-        kind, group = "robots.wilful", replace(group, woken=True, mood="alerted")
+        kind, state = "robots.wilful", replace(state, woken=True, mood="alerted")
     elif result.success:
-        kind, group = "robots.obedient", replace(group, woken=True, mood="friendly")
-    scene = scene.with_problem(group).with_action(team=check.team, result=result)
+        kind, state = "robots.obedient", replace(state, woken=True, mood="friendly")
+    scene = scene.with_state(group, state).with_action(team=check.team, result=result)
     return scene.with_events(check_event(kind, result, group=group.name))
 
 
 def set_mood(scene: Scene, group_id: int, mood: Mood) -> Scene:
     """How a fight or a parley ended, or simply the GM's word. It settles an interruption."""
     _, group = scene.location.problem_as(Inhabitants, group_id)
-    known = group.known or mood in ("alerted", "friendly")
-    woken = group.woken or (group.asleep and mood in ("alerted", "friendly"))
-    scene = scene.with_problem(replace(group, mood=mood, known=known, woken=woken))
+    known = group.state.known or mood in ("alerted", "friendly")
+    woken = group.state.woken or (group.asleep and mood in ("alerted", "friendly"))
+    scene = scene.with_state(group, replace(group.state, mood=mood, known=known, woken=woken))
     if scene.action.interrupted_by == group_id:
         scene = scene.with_action(interrupted_by=0)
     return scene.tell("inhabitants.mood", secret=not known, group=group.name, mood=mood)
@@ -137,5 +143,5 @@ def reinforce(scene: Scene, group_id: int) -> Scene:
     _, group = scene.location.problem_as(Inhabitants, group_id)
     if not group.about:
         raise Refused(f"There is nobody about to join {group.name}.", "S17")
-    scene = scene.with_problem(replace(group, arrived=group.arrived + 1))
-    return scene.tell("inhabitants.more", secret=not group.known, group=group.name)
+    scene = scene.with_state(group, replace(group.state, arrived=group.state.arrived + 1))
+    return scene.tell("inhabitants.more", secret=not group.state.known, group=group.name)

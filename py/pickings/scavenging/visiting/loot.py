@@ -10,7 +10,8 @@ from pickings.scavenging.campaign.campaign import Campaign, why_no_table
 from pickings.scavenging.campaign.categories import JUNK, category_name, slots
 from pickings.scavenging.campaign.party import Character
 from pickings.scavenging.campaign.stash import LARGEST_AMOUNT, Item, all_to_first, counted
-from pickings.scavenging.location.place import MOST_FINDS, Find, Place
+from pickings.scavenging.location.place import Place
+from pickings.scavenging.location.state import MOST_FINDS, Find
 from pickings.scavenging.visiting.scene import Scene
 from pickings.tables.rolling import Drawn, draw
 from pickings.tables.table import Row, Table
@@ -69,8 +70,8 @@ def roll_items(
             category=category_name(category),
             level=level,
         )
-    finds = (*scene.location.place(place.id).finds, *(_find(scene, item) for item in found))
-    scene = scene.with_place(place.id, finds=finds[-MOST_FINDS:])
+    finds = (*scene.location.place(place.id).state.finds, *(_find(scene, item) for item in found))
+    scene = _with_finds(scene, place, finds)
     return replace(scene, stash=scene.stash.with_items(*found))
 
 
@@ -107,7 +108,7 @@ def _item(rows: list[Row], quantity: int, sources: LootSources) -> Item:
 
 def _whereabouts(scene: Scene, item_id: str) -> tuple[Place, Find]:
     for place in scene.location.places:
-        for find in place.finds:
+        for find in place.state.finds:
             if find.item == item_id:
                 return place, find
     raise Refused("That item was not found here.")
@@ -116,20 +117,25 @@ def _whereabouts(scene: Scene, item_id: str) -> tuple[Place, Find]:
 def reroll(scene: Scene, item_id: str, sources: LootSources) -> Scene:
     place, find = _whereabouts(scene, item_id)
     old = scene.stash.item(item_id)
-    others = tuple(one for one in place.finds if one is not find)
-    scene = replace(scene.with_place(place.id, finds=others), stash=scene.stash.without(item_id))
+    others = tuple(one for one in place.state.finds if one is not find)
+    scene = replace(_with_finds(scene, place, others), stash=scene.stash.without(item_id))
     scene = scene.tell("loot.rerolled", item=old.name)
     scene = roll_items(scene, place, [find.category], sources)
     # The new find takes the old one's place in the list, and belongs to the same visit.
-    fresh = (one for one in scene.location.place(place.id).finds if one not in others)
-    at = place.finds.index(find)
+    fresh = (one for one in scene.location.place(place.id).state.finds if one not in others)
+    at = place.state.finds.index(find)
     finds = (*others[:at], *(replace(one, visit=find.visit) for one in fresh), *others[at:])
-    return scene.with_place(place.id, finds=finds[-MOST_FINDS:])
+    return _with_finds(scene, place, finds)
 
 
 def amend(scene: Scene, item: Item) -> Scene:
     """The GM's own version of a result, in the stash and in the place's memory alike."""
     place, find = _whereabouts(scene, item.id)
     amended = replace(_find(scene, item), category=find.category, visit=find.visit)
-    finds = tuple(amended if one is find else one for one in place.finds)
-    return replace(scene.with_place(place.id, finds=finds), stash=scene.stash.with_items(item))
+    finds = tuple(amended if one is find else one for one in place.state.finds)
+    return replace(_with_finds(scene, place, finds), stash=scene.stash.with_items(item))
+
+
+def _with_finds(scene: Scene, place: Place, finds: tuple[Find, ...]) -> Scene:
+    state = scene.location.place(place.id).state
+    return scene.with_state(place, replace(state, finds=finds[-MOST_FINDS:]))

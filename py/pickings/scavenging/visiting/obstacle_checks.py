@@ -23,7 +23,7 @@ def worksite(scene: Scene, place: Place, obstacle: Obstacle) -> Place | None:
 
 
 def why_not_approach(scene: Scene, place: Place, obstacle: Obstacle) -> str:
-    if obstacle.overcome:
+    if obstacle.state.overcome:
         return f"{obstacle.name} is already out of the way."
     return scene.why_out_of_reach(place) if obstacle.at_the_door else scene.why_shut(place)
 
@@ -80,7 +80,7 @@ def _aptitude(
 
 
 def _picking(who: Character, lock: Obstacle, proficiency: int) -> Aptitude:
-    if lock.jammed:
+    if lock.state.jammed:
         return Aptitude(unable="The lock is jammed. Only force or its key will open it.")
     carried = {THIEVES_TOOLS: who.thieves_tools, ENGINEERING_KIT: who.kit is not None}
     if not any(carried.values()):

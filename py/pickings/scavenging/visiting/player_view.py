@@ -8,11 +8,9 @@ from pickings.scavenging.campaign.campaign import LARGEST_PARTY, Campaign
 from pickings.scavenging.campaign.figures import SCALES, Scale
 from pickings.scavenging.campaign.stash import counted
 from pickings.scavenging.location.location import DEEPEST, MOST_PLACES, Location
-from pickings.scavenging.location.place import MOST_FINDS, MOST_PROBLEMS, Place
-from pickings.scavenging.location.problems import (
-    LONGEST_SECONDS,
-    state_of,
-)
+from pickings.scavenging.location.place import MOST_PROBLEMS, Place
+from pickings.scavenging.location.problems import state_of
+from pickings.scavenging.location.state import LONGEST_SECONDS, MOST_FINDS
 from pickings.scavenging.visiting.expedition import Tally, summary
 
 
@@ -60,13 +58,15 @@ def player_view(campaign: Campaign, location: Location) -> PlayerView:
         _seen(place, len(way) - 1)
         for place in location.branch(location.top)
         for way in [location.way_to(place)]
-        if all(step.known for step in way[1:])
+        if all(step.state.known for step in way[1:])
     )
     visit = summary(campaign, location)
     return PlayerView(places, visit.seconds, tuple(t for t in visit.tallies if t.damage or t.ap))
 
 
 def _seen(place: Place, depth: int) -> SeenPlace:
-    sightings = tuple(Sighting(one.name, state_of(one)) for one in place.problems if one.known)
-    finds = tuple(map(counted, place.finds))
+    sightings = tuple(
+        Sighting(one.name, state_of(one)) for one in place.problems if one.state.known
+    )
+    finds = tuple(map(counted, place.state.finds))
     return SeenPlace(place.name, place.scale, depth, place.description, sightings, finds)

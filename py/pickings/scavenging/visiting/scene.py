@@ -12,7 +12,7 @@ from pickings.scavenging.campaign.stash import Stash
 from pickings.scavenging.location.levels import fix_level, level_of
 from pickings.scavenging.location.location import Location
 from pickings.scavenging.location.place import Place
-from pickings.scavenging.location.problems import Problem
+from pickings.scavenging.location.state import Part, S
 from pickings.scavenging.location.visit import CurrentAction, Visit
 
 
@@ -78,7 +78,7 @@ class Scene:
 
     def why_shut(self, place: Place) -> str:
         """Why the party is not free to act inside it."""
-        watched = not place.entry and any(group.watching for group in place.inhabitants)
+        watched = not place.state.entry and any(group.watching for group in place.inhabitants)
         unentered = f"The party has yet to enter {place.name}, openly or by stealth."
         return self.why_barred(place) or (unentered if watched else "")
 
@@ -101,18 +101,19 @@ class Scene:
         location = self.location
         for step in location.way_to(place):
             current = location.place(step.id)
-            fixed = current if current.fixed_level else fix_level(self.campaign, location, current)
-            location = location.with_places(replace(fixed, known=True))
+            fixed = (
+                current
+                if current.state.fixed_level
+                else fix_level(self.campaign, location, current)
+            )
+            location = location.with_places(replace(fixed, state=replace(fixed.state, known=True)))
         return replace(self, location=location)
 
-    def with_place(self, place_id: int, **changes: Any) -> "Scene":
-        return self.with_places(replace(self.location.place(place_id), **changes))
+    def with_state(self, part: Part[S], state: S) -> "Scene":
+        return replace(self, location=self.location.with_state(part, state))
 
     def with_places(self, *places: Place) -> "Scene":
         return replace(self, location=self.location.with_places(*places))
-
-    def with_problem(self, problem: Problem) -> "Scene":
-        return replace(self, location=self.location.with_problem(problem))
 
     def with_visit(self, **changes: Any) -> "Scene":
         return replace(self, location=replace(self.location, visit=replace(self.visit, **changes)))

@@ -67,17 +67,18 @@ def search(scene: Scene, place_id: int, options: CheckOptions, sources: LootSour
 def give_away(scene: Scene, place: Place) -> Scene:
     """Any complication ends the party's stealth, here and in the places around (S24)."""
     for around in scene.location.way_to(scene.location.place(place.id)):
-        if around.entry == "unseen":
-            scene = scene.with_place(around.id, entry="noticed")
+        if around.state.entry == "unseen":
+            scene = scene.with_state(around, replace(around.state, entry="noticed"))
         scene = notice(scene, *around.inhabitants)
     return scene
 
 
 def _pay_minimums(scene: Scene, sources: LootSources) -> Scene:
     place = scene.here
-    owing = (replace(one, owed=one.owed + place.due(one)) for one in place.ranges)
-    place = replace(place.with_ranges(*owing), successes=place.successes + 1)
-    scene = scene.with_places(place)
+    place = place.with_rolls(
+        owed=(one.category for one in place.ranges for _ in range(place.due(one)))
+    )
+    scene = scene.with_state(place, replace(place.state, successes=place.state.successes + 1))
     try:
         return collect(scene, place.id, [one.category for one in place.ranges], sources)
     except Refused as fault:
@@ -89,10 +90,10 @@ def collect(scene: Scene, place_id: int, categories: list[str], sources: LootSou
     """Make the rolls that are owed in these categories."""
     scene = scene.continue_at(scene.location.place(place_id))
     place = scene.here
-    ranges = [place.item_range(category) for category in categories]
-    owed = [item_range.category for item_range in ranges for _ in range(item_range.owed)]
-    paid = (replace(one, taken=one.taken + one.owed, owed=0) for one in ranges)
-    return roll_items(scene.with_places(place.with_ranges(*paid)), place, owed, sources)
+    owed = [one for one in categories for _ in range(place.owed(place.item_range(one)))]
+    left = {category: n for category, n in place.state.owed.items() if category not in categories}
+    place = replace(place, state=replace(place.state, owed=left)).with_rolls(taken=owed)
+    return roll_items(scene.with_places(place), place, owed, sources)
 
 
 def _take(scene: Scene, categories: list[str], sources: LootSources) -> Scene:
@@ -103,7 +104,7 @@ def _take(scene: Scene, categories: list[str], sources: LootSources) -> Scene:
         item_range = place.item_range(category)
         if not place.rolls_left(item_range):
             raise Refused(f"{item_range.name} is at its maximum of {item_range.maximum}.", "S15")
-        place = place.with_ranges(replace(item_range, taken=item_range.taken + 1))
+        place = place.with_rolls(taken=[category])
     return roll_items(scene.with_places(place), place, categories, sources)
 
 
@@ -118,7 +119,7 @@ def spread(scene: Scene) -> list[str]:
     """Categories for the extra rolls, for players who do not mind which: the least taken first."""
     place = scene.here
     rolls = [
-        (item_range.taken + n, item_range.category)
+        (place.taken(item_range) + n, item_range.category)
         for item_range in place.ranges
         for n in range(place.rolls_left(item_range))
     ]
@@ -146,25 +147,24 @@ def claim(scene: Scene, obstacle_id: int, sources: LootSources) -> Scene:
         resumed = replace(scene, location=replace(scene.location, visit=replace(last, ended=False)))
         return claim(resumed, obstacle_id, sources).with_visit(action=None, ended=True)
     scene = scene.continue_at(place)
-    place = scene.here
-    item_range = place.item_range(obstacle.guards)
-    place = place.with_problems(replace(obstacle, claimed=True))
-    scene = scene.with_places(place.with_ranges(replace(item_range, taken=item_range.taken + 1)))
+    claimed = replace(obstacle, state=replace(obstacle.state, claimed=True))
+    place = scene.here.with_problems(claimed).with_rolls(taken=[obstacle.guards])
+    scene = scene.with_places(place)
     scene = scene.tell("loot.claimed", obstacle=obstacle.name)
-    return roll_items(scene, place, [item_range.category], sources)
+    return roll_items(scene, place, [obstacle.guards], sources)
 
 
 def reopen(scene: Scene, place_id: int) -> Scene:
     """The GM says that a place picked clean has changed (S17)."""
-    scene = scene.with_place(place_id, picked_clean=False)
-    return scene.tell("place.changed", secret=True, place=scene.location.place(place_id).name)
+    place = scene.location.place(place_id)
+    scene = scene.with_state(place, replace(place.state, picked_clean=False))
+    return scene.tell("place.changed", secret=True, place=place.name)
 
 
 def restock(scene: Scene, place_id: int) -> Scene:
     """Its minimums are paid again, and its maximums start afresh (S16)."""
     place = scene.location.place(place_id)
-    ranges = tuple(replace(item_range, taken=0) for item_range in place.ranges)
-    scene = scene.with_place(place_id, ranges=ranges, successes=0, picked_clean=False)
+    scene = scene.with_state(place, replace(place.state, taken={}, successes=0, picked_clean=False))
     if scene.action.hauling and scene.action.place == place_id:
         scene = finish_haul(scene)
     return scene.tell("place.restocked", secret=True, place=place.name)

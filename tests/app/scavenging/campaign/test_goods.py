@@ -46,7 +46,7 @@ def test_a_deleted_table_is_named_costs_nothing_and_leaves_all_readable(phone):
     tab(phone.open("/scavenging"), "Here")
     assert "“My finds”" in phone.refused("Heavy Weapons")
     assert [one.ap for one in campaign(phone).party] == [1] * 4
-    assert location(phone).top.ranges[0].taken == 1
+    assert location(phone).top.taken(location(phone).top.ranges[0]) == 1
     for label in ("Here", "Stash", "Log"):
         assert "Acme" in tab(phone, label).text
     assert "has been deleted" in tab(phone, "Setup").tap("Loot tables").text
@@ -71,7 +71,7 @@ def test_scrap_is_split_and_a_find_is_edited_or_re_rolled(phone):
     phone.tap("Split the 60", shares=["25", "35"]).fill("edit-item", name="Good scrap")
     phone.tap("Back to the finds")
     assert "60 cr · 25 for Engineering Kit · 35 for Gunsmith’s Tools" in says(phone, "finds")
-    assert location(phone).top.finds[-1].name == "Good scrap"
+    assert location(phone).top.state.finds[-1].name == "Good scrap"
     phone.will_roll(9).tap("Re-roll Good scrap")
     assert (items(phone)[-1].name, items(phone)[-1].value) == ("Scrap", 9)
 

@@ -167,7 +167,7 @@ def test_a_description_makes_room_once_play_has_reached_its_place(phone):
 
 def test_alerted_inhabitants_are_fought_off_beside_the_search(phone):
     add(build(phone), "Zombies").tap("Play").tap("Enter openly").tap("Fought off", within="now")
-    assert location(phone).top.inhabitants[0].mood == "gone"
+    assert location(phone).top.inhabitants[0].state.mood == "gone"
 
 
 def test_an_electronic_lock_is_steel_and_both_ways_to_force_it_name_their_skill(phone):

@@ -69,5 +69,5 @@ def test_a_bad_link_says_so(phone, data):
 def test_a_shared_location_arrives_as_new(visit):
     address = link(visit.tap("Print or share").tap("Share"))
     arrived = location(Phone(seed=5).open(address).tap("Add"))
-    assert (arrived.visit, arrived.top.finds, len(arrived.places)) == (None, (), 2)
+    assert (arrived.visit, arrived.top.state.finds, len(arrived.places)) == (None, (), 2)
     assert arrived.top.barriers

@@ -190,7 +190,7 @@ def test_s11_grouping_keeps_the_parts_or_merges_them():
     den = Location("m", "c", (place(ZOMBIES, degree="heavily"),))
     street = nesting.group(CAMPAIGN, [shop, den], "Street", "n", as_one=False)
     assert [len(street.way_to(one)) for one in street.places] == [1, 2, 3, 2]
-    assert [item_range.taken for item_range in street.places[1].ranges] == [1, 1, 0, 0, 0]
+    assert list(map(street.places[1].taken, street.places[1].ranges)) == [1, 1, 0, 0, 0]
     merged = nesting.group(CAMPAIGN, [shop, den], "Street", "n", as_one=True)
     assert (merged.top.scale, merged.top.degree) == ("average", "heavily")
     assert [one.name for one in merged.top.problems] == ["Zombies", "Gas"]
@@ -201,7 +201,7 @@ def test_s11_grouping_keeps_the_parts_or_merges_them():
 
 def test_rebuilding_a_place_never_takes_back_what_was_found():
     found = searched(scene_at(place(scale="large", degree="untouched")), 5).here
-    assert [item_range.taken for item_range in found.ranges] == [3, 3, 2, 2, 2]
+    assert list(map(found.taken, found.ranges)) == [3, 3, 2, 2, 2]
     tiny = editing.reshape(CAMPAIGN, found, "Industry", "tiny", "untouched")
     assert not tiny.open_ranges
 

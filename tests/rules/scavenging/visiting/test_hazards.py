@@ -41,7 +41,7 @@ def test_s32_the_dice_wait_for_the_complications_that_lengthen_the_action():
     scene = searched(scene_at(place(FALLOUT, scale="average")), 10)
     assert not scene.visit.damage
     scene = complicate(scene, "slow", "", Loaded(1, 1, 1, 1))
-    assert (rolled(scene), problem(scene, 9).exposure) == (["4d6"], 5 * 60)
+    assert (rolled(scene), problem(scene, 9).state.exposure) == (["4d6"], 5 * 60)
 
 
 def test_s33_part_of_an_interval_carries_over_until_the_visit_ends():

@@ -86,7 +86,7 @@ def test_s21_scavengers_know_the_party_at_ten_renown_either_way(renown, greeting
     pickers = Inhabitants(7, "scavengers", "Pickers", settlement="Sump")
     campaign = replace(CAMPAIGN, renown={"Sump": renown, "Elsewhere": 50})
     scene = rules.enter_openly(scene_at(place(pickers), campaign=campaign), 1)
-    assert (kinds(scene)[-1], problem(scene, 7).mood) == (f"inhabitants.{greeting}", mood)
+    assert (kinds(scene)[-1], problem(scene, 7).state.mood) == (f"inhabitants.{greeting}", mood)
 
 
 def test_s22_only_dormant_robots_share_a_place():
@@ -112,14 +112,14 @@ def test_s22_waking_robots_of_level_seven(traits, face, dc, state):
     scene = scene_at(place(replace(ROBOTS, traits=("dormant", *traits)), level=7))
     scene = rules.wake(scene, 8, alone("bo"), Loaded(face))
     robots = problem(scene, 8)
-    assert (scene.action.result.dc, (robots.woken, robots.mood)) == (dc, state)
+    assert (scene.action.result.dc, (robots.state.woken, robots.state.mood)) == (dc, state)
 
 
 def test_s23_the_party_must_enter_and_is_seen_if_it_does_so_openly():
     scene = scene_at(place(ZOMBIES))
     with pytest.raises(Refused, match="yet to enter"):
         searched(scene, 15)
-    assert problem(searched(rules.enter_openly(scene, 1), 15), 7).mood == "alerted"
+    assert problem(searched(rules.enter_openly(scene, 1), 15), 7).state.mood == "alerted"
 
 
 def test_s24_the_stealth_dc_counts_sneakers_and_lookouts():
@@ -136,7 +136,7 @@ def test_s24_the_stealth_dc_counts_sneakers_and_lookouts():
 
 def test_s24_one_roll_decides_and_success_lasts_until_a_complication():
     start = scene_at(place(ZOMBIES), place(id=2, parent=1, scale="tiny"))
-    assert problem(rules.sneak_in(start, 1, CheckOptions(), Loaded(9)), 7).mood == "alerted"
+    assert problem(rules.sneak_in(start, 1, CheckOptions(), Loaded(9)), 7).state.mood == "alerted"
     scene = searched(rules.sneak_in(start, 1, CheckOptions(), Loaded(10)), 11)
-    assert problem(scene, 7).mood == "unaware"
-    assert problem(searched(scene, 10, at=2), 7).mood == "alerted"
+    assert problem(scene, 7).state.mood == "unaware"
+    assert problem(searched(scene, 10, at=2), 7).state.mood == "alerted"

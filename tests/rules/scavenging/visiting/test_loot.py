@@ -108,7 +108,11 @@ def test_quantity_dice_are_rolled_once():
 def test_a_broken_table_is_named_and_costs_neither_the_search_nor_a_roll():
     campaign, find = own(Row(1, 3, "Vest"))
     scene = searched(holding("armor", campaign=campaign), 20, 5, find=find)
-    assert (kinds(scene)[-1], names(scene), scene.here.ranges[0].owed) == ("loot.stuck", [], 1)
+    assert (kinds(scene)[-1], names(scene), [*scene.here.state.owed.values()]) == (
+        "loot.stuck",
+        [],
+        [1],
+    )
     assert "Odds and ends" in scene.events[-1].facts["reason"]
     with pytest.raises(Refused, match="“Odds and ends”, for Armor, has been deleted"):
         searching.buy_roll(scene, "armor", "ada", sources(find=starter_table))
@@ -126,10 +130,10 @@ def test_a_re_roll_replaces_the_find_and_takes_no_roll_from_the_place():
     campaign, find = own(Row(1, 3, "Vest"), Row(4, 6, "Plate"))
     scene = searched(holding("armor", "junk", campaign=campaign), 15, 1, 50, find=find)
     again = loot.reroll(scene, scene.stash.items[0].id, sources(6, find=find))
-    assert [find.name for find in again.here.finds] == ["Plate", "Scrap"]
+    assert [find.name for find in again.here.state.finds] == ["Plate", "Scrap"]
     assert (sorted(names(again)), again.here.ranges) == (["Plate", "Scrap"], scene.here.ranges)
     amended = loot.amend(scene, replace(scene.stash.items[0], name="Lucky vest"))
-    assert amended.here.finds[0].name == names(amended)[0] == "Lucky vest"
+    assert amended.here.state.finds[0].name == names(amended)[0] == "Lucky vest"
 
 
 def test_own_categories_are_added_and_removed():

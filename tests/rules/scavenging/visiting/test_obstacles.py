@@ -24,6 +24,7 @@ from pickings.scavenging.campaign.house_rules import HouseRules
 from pickings.scavenging.campaign.party import ENGINEERING_KIT, THIEVES_TOOLS
 from pickings.scavenging.location import obstacles
 from pickings.scavenging.location.problems import Obstacle
+from pickings.scavenging.location.state import ObstacleState
 from pickings.scavenging.visiting import attempts
 from pickings.scavenging.visiting.attempts import Weapon
 from pickings.scavenging.visiting.checks import CheckOptions
@@ -63,8 +64,8 @@ def test_s25_what_is_secured_cannot_be_searched_nor_can_anything_within_it():
 
 
 def test_s25_a_key_takes_no_time_even_in_a_jammed_lock():
-    scene = attempts.use_key(before(LOCK, jammed=True), 8)
-    assert (problem(scene, 8).overcome, minutes(scene)) == (True, 0)
+    scene = attempts.use_key(before(LOCK, state=ObstacleState(jammed=True)), 8)
+    assert (problem(scene, 8).state.overcome, minutes(scene)) == (True, 0)
     with pytest.raises(Refused, match="no key"):
         attempts.use_key(before(TRAP), 8)
 
@@ -103,20 +104,20 @@ def test_s26_picking_needs_the_tools_at_hand_and_takes_no_help(changes, modifier
 
 def test_s26_one_failure_in_ten_damages_the_lock():
     damaged = [problem(tried(before(LOCK), "pick", "ada", 1, d10), 8) for d10 in range(1, 11)]
-    assert [lock.damaged for lock in damaged] == [True] + [False] * 9
-    assert not any(lock.jammed for lock in damaged)
+    assert [lock.state.damaged for lock in damaged] == [True] + [False] * 9
+    assert not any(lock.state.jammed for lock in damaged)
 
 
-@pytest.mark.parametrize("state", ["rusted", "damaged"])
+@pytest.mark.parametrize("state", [{"rusted": True}, {"state": ObstacleState(damaged=True)}])
 def test_s27_a_poor_lock_jams_on_a_failed_1_or_2_leaving_only_force(state):
-    scene = before(LOCK, **{state: True})
-    assert not problem(tried(scene, "pick", "ada", 3), 8).jammed
-    assert problem(tried(before(LOCK, dc=5, **{state: True}), "pick", "ada", 1), 8).overcome
+    scene = before(LOCK, **state)
+    assert not problem(tried(scene, "pick", "ada", 3), 8).state.jammed
+    assert problem(tried(before(LOCK, dc=5, **state), "pick", "ada", 1), 8).state.overcome
     scene = tried(scene, "pick", "cy", 19, 2)  # improvised tools keep the 2
     with pytest.raises(Refused, match="jammed"):
         tried(scene, "pick", "ada", 20)
     assert suggested_method(scene, problem(scene, 8)) == "force"
-    assert problem(tried(scene, "force", "cy", 13), 8).overcome
+    assert problem(tried(scene, "force", "cy", 13), 8).state.overcome
 
 
 def test_s28_forcing_is_strength_or_athletics_against_the_armor_class():
@@ -152,7 +153,7 @@ def test_s28_attacks_wear_an_object_down_six_seconds_at_a_time():
         scene = tried(scene, "attack", "cy", *faces, weapon=weapon)
         left.append(obstacles.hit_points_left(HouseRules(), problem(scene, 8)))
     assert left == [18, 18, 18, 15, 13, 1, 0]
-    assert (problem(scene, 8).overcome, scene.visit.seconds) == (True, 42)
+    assert (problem(scene, 8).state.overcome, scene.visit.seconds) == (True, 42)
 
 
 @pytest.mark.parametrize(("device", "edge"), [(4, -2), (2, 0), (0, 2)])
@@ -209,7 +210,7 @@ def test_s29_s35_an_electronic_trap_yields_only_to_a_kit():
 
 def test_s35_failure_springs_a_trap_which_is_then_out_of_the_way_until_rearmed():
     scene = tried(before(TRAP), "defuse", "bo", 11, 7)
-    assert (scene.visit.damage, problem(scene, 8).sprung) == ({"bo": 7}, True)
+    assert (scene.visit.damage, problem(scene, 8).state.sprung) == ({"bo": 7}, True)
     assert searched(scene, 15).stash.items
     with pytest.raises(Refused, match="secured"):
         searched(attempts.restore(scene, 8), 15)

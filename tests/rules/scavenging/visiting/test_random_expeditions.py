@@ -100,13 +100,13 @@ def check_invariants(before, after):
         assert after.location.visit.seconds >= before.visit.seconds
     assert all(one.ap >= 0 for one in after.campaign.party)
     for place in after.location.places:
-        found = Counter(find.category for find in place.finds)
-        assert all(found[one.category] == one.taken <= one.maximum for one in place.ranges)
-        if place.successes > before.location.place(place.id).successes:
+        found = Counter(find.category for find in place.state.finds)
+        assert all(found[one.category] == place.taken(one) <= one.maximum for one in place.ranges)
+        if place.state.successes > before.location.place(place.id).state.successes:
             way = before.location.way_to(before.location.place(place.id))
             doors = (one for at in way for one in at.obstacles if not (one.guards or one.aside))
-            assert all(door.overcome for door in doors)
-    assert len(after.stash.items) == sum(len(place.finds) for place in after.location.places)
+            assert all(door.state.overcome for door in doors)
+    assert len(after.stash.items) == sum(len(place.state.finds) for place in after.location.places)
 
 
 def test_every_offered_move_is_accepted_and_breaks_no_rule():

@@ -149,7 +149,7 @@ def test_s17_the_party_can_hide_from_an_interruption(face, mood):
     assert stage(scene, scene.here) == "interruption"
     # Level 4 gives passive Perception 11, and two more sneak: DC 13, against Ada's +3.
     scene = rules.hide(scene, CheckOptions(), Loaded(face))
-    assert (problem(scene, 7).mood, scene.unsettled) == (mood, "")
+    assert (problem(scene, 7).state.mood, scene.unsettled) == (mood, "")
 
 
 def test_s17_disturbed_sets_a_hazard_off_on_whoever_searched():

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from monkey import tour
+from monkey import Monkey, tour
 from phone import Phone
 
 from app.store.stored import VERSION
@@ -40,3 +40,26 @@ def test_the_current_version_is_written_as_it_was_read():
 def test_the_example_in_the_manual_imports():
     [example] = re.findall(r"```json\n(.*?)```", (ROOT / "docs/data.md").read_text(), re.DOTALL)
     assert "Stimpak" in Phone().take_in(example).open("/skirmish/crew/k3x9w2mq7a").text
+
+
+MOMENTS = json.loads(fixture("moments", 1))
+
+
+@pytest.mark.parametrize("name", MOMENTS)
+def test_a_moment_of_format_1_opens_whole_and_plays_on(name):
+    moment = MOMENTS[name]
+    phone = Phone(Memory(moment["storage"]), address=moment["address"])
+    assert phone.reply["title"] not in ("Not here", "Cannot be shown"), phone.text
+    backup = phone.backup()
+    assert not backup.get("damaged")
+    keys = {f"{kind}:{record_id}" for kind, record_id in records(backup)}
+    assert keys >= {k for k in moment["storage"] if re.match("crew|game|camp|loca|table:", k)}
+    Monkey(phone, 1).play(8)
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [("crew", "Ada"), ("location", "Secret vault"), ("players", "A rusty shutter.")],
+)
+def test_a_link_of_format_1_opens(link, words):
+    assert words in Phone().open(json.loads(fixture("links", 1))[link]).text

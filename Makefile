@@ -21,7 +21,8 @@ test: lint build browser
 lint: .venv/.dev node_modules/.installed
 	.venv/bin/ruff check .
 	.venv/bin/ruff format --check .
-	.venv/bin/mypy
+	$(RUN) tools.lint
+	PYTHONPATH=py .venv/bin/lint-imports
 	npx biome check
 
 bench: build browser

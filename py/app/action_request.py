@@ -10,7 +10,7 @@ from app import log
 from app.request import Request
 from app.settings import SETTINGS, Settings
 from app.store.kinds import Kind
-from pickings.dice import Dice
+from pickings.dice import Dice, Typed
 from pickings.events import Event
 
 
@@ -33,6 +33,11 @@ class ActionRequest(Request):
 
     def new_id(self) -> str:
         return new_id(self.random)
+
+    def keep_dice(self, real: bool) -> None:
+        """Go on with real dice if what is under way began with them. Call it before rolling."""
+        if real and not isinstance(self.dice, Typed):
+            self.dice = Typed(())
 
     def name_step(self, *facts: str | int) -> None:
         """Give the ids, numbers and names from which the action's label is worded."""

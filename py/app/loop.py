@@ -19,9 +19,9 @@ from app.store.disk import Change, Disk, Storage
 from app.store.history import History
 from app.store.kinds import KINDS
 from app.store.records import Records
+from app.trail import Trail
 from app.ui import frame
 from app.ui.frame import Shown
-from app.ui.view import Untyped
 from pickings.dice import Dice, DiceNeeded, Rolled, Typed
 from pickings.errors import Invalid, Refused
 
@@ -38,6 +38,7 @@ class App:
         self._scratch: dict[str, Any] = {}
         self._device: dict[str, Any] = {}
         self._address = "/"
+        self._trail = Trail()
         self.disk = Disk(storage, lambda: new_id(random))
         self.records = Records(self.disk)
         self.disk.sync()
@@ -72,7 +73,7 @@ class App:
     def _problem(self, action: str | None, message: str, field: str = "") -> Reply:
         if action:
             return {"problem": {"message": message, "field": field}}
-        page = Page(Untyped("ui/trouble.html", {"message": message}), "Cannot be shown")
+        page = Page(frame.TroubleView(message), "Cannot be shown")
         return frame.reply(frame.shown(self._request(self._address, {}), page))
 
     def _seed(self) -> None:
@@ -87,7 +88,14 @@ class App:
     def _request(self, address: str, fields: dict[str, Any]) -> Request:
         now = int(self._clock())
         return Request(
-            self.disk, self.records, address, Form(fields), now, self._device, self._scratch
+            self.disk,
+            self.records,
+            address,
+            Form(fields),
+            now,
+            self._device,
+            self._scratch,
+            self._trail.before(address),
         )
 
     def _action_request(self, fields: Fields, dice: Dice, action: Action | None) -> ActionRequest:
@@ -102,13 +110,15 @@ class App:
             try:
                 view, fields = routing.find_screen(address)
                 request = self._request(address, fields)
-                return frame.shown(request, view(request))
+                shown = frame.shown(request, view(request))
+                self._trail.arrive(address)
+                return shown
             except Redirect as redirect:
                 address = redirect.address
             except Missing as missing:
                 # An undo may have taken it away, so Redo must be in reach.
                 history = History.last_undone(self.disk).name
-                page = Page(Untyped("ui/missing.html", {"what": str(missing)}), "Not here", history)
+                page = Page(frame.MissingView(str(missing)), "Not here", history)
                 return frame.shown(self._request(address, {}), page)
         raise RuntimeError(f"{address} keeps redirecting")
 

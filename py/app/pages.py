@@ -26,7 +26,11 @@ class Page:
 
 
 class Missing(Exception):
-    """The address names something that is not on this device."""
+    """The address names something that is not on this device. `key` is its record's, if any."""
+
+    def __init__(self, what: str, key: str = "") -> None:
+        super().__init__(what)
+        self.key = key
 
 
 class Redirect(Exception):

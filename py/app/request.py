@@ -1,5 +1,6 @@
 """What a screen is given: the address, and records to read."""
 
+import time
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import parse_qs, urlencode
@@ -21,6 +22,19 @@ class Request:
     now: int
     device: dict[str, Any]  # what the shell knows of the browser
     scratch: dict[str, Any]  # lasts until the page closes, and is neither saved nor undone
+    trail: tuple[str, ...]  # the addresses that led here, since the page opened
+
+    @property
+    def today(self) -> str:
+        return self.date_of(self.now)
+
+    def date_of(self, seconds: int) -> str:
+        """As 2026-12-26, by the device's clock."""
+        return time.strftime("%Y-%m-%d", time.gmtime(seconds + self.device.get("utc_offset", 0)))
+
+    def back(self, default: str) -> str:
+        """The screen that the player came from, if the page has not been reloaded since."""
+        return self.trail[-1] if self.trail else default
 
     @property
     def settings(self) -> Settings:
@@ -28,11 +42,10 @@ class Request:
 
     def need(self, kind: Kind[R], record_id: str | None = None) -> R:
         """A record that must exist. By default its id is the field named after its kind."""
-        record = self.records.get(
-            kind, self.form.get(kind.name) if record_id is None else record_id
-        )
+        record_id = self.form.get(kind.name) if record_id is None else record_id
+        record = self.records.get(kind, record_id)
         if record is None:
-            raise Missing(kind.name)
+            raise Missing(kind.name, f"{kind.name}:{record_id}")
         return record
 
     def recent(self, kind: Kind[R]) -> R | None:

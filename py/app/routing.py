@@ -17,6 +17,15 @@ AREAS = ("home", "skirmish", "scavenging", "tables", "rules", "data")
 
 SCREENS: dict[tuple[str, ...], Screen] = {}
 ACTIONS: dict[str, Action] = {}
+# What the loop answers by itself, since each works on other actions.
+LOOP_ACTIONS = (
+    "history.undo",
+    "history.redo",
+    "keypad.give",
+    "keypad.back",
+    "keypad.rest",
+    "keypad.cancel",
+)
 SEEDS: list[Handler] = []
 
 
@@ -67,7 +76,7 @@ def find_screen(address: str) -> tuple[Screen, dict[str, list[str]]]:
         and all(p == part or p.startswith("{") for p, part in zip(pattern, parts, strict=True))
     ]
     if not fitting:
-        raise Missing("screen")
+        raise Missing("")
     pattern = min(fitting, key=lambda pattern: [p.startswith("{") for p in pattern])
     named = {p[1:-1]: [unquote(v)] for p, v in zip(pattern, parts, strict=True) if p[:1] == "{"}
     return SCREENS[pattern], parse_qs(query, keep_blank_values=True) | named

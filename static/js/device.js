@@ -10,6 +10,9 @@ const apple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.max
 export const device = {
   site,
   installed,
+  get utc_offset() {
+    return -60 * new Date().getTimezoneOffset();
+  },
   erasing: apple && !installed,
   secure: isSecureContext,
   wake: "wakeLock" in navigator,

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from app.rules import BOOKS
 from tools.places import ROOT
 
@@ -32,3 +34,13 @@ def test_a_working_links_to_its_rule(phone):
     workings = [e for e in phone.page.all("p") if e.get("class") == "working"]
     level = next(working for working in workings if working.text.startswith("Level"))
     assert "Rule S9" in phone.press(level.all("a")[0]).text
+
+
+@pytest.mark.parametrize("typed", ["reroll", "rummaging", "lockpicking", "helping", "radx"])
+def test_the_search_finds_words_as_people_type_them(phone, typed):
+    assert phone.open(f"/rules?q={typed}").element("found").all("a")
+
+
+@pytest.mark.parametrize("typed", ["lock", "lockpicking"])
+def test_the_best_title_leads(phone, typed):
+    assert phone.open(f"/rules?q={typed}").element("found").text.startswith("Picking a lock")

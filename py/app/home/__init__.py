@@ -7,18 +7,29 @@ from app.action_request import ActionRequest
 from app.pages import Page
 from app.request import Request
 from app.routing import action, screen
-from app.settings import Theme
-from app.ui.view import Untyped
+from app.settings import Settings, Theme
+from app.ui.view import View
+
+
+class HomeView(View, template="home/home.html"):
+    erasing: bool
+    offline: bool
+
+
+class SettingsView(View, template="home/settings.html"):
+    settings: Settings
+    can_stay_awake: bool
 
 
 @screen("/")
 def home(request: Request) -> Page:
-    return Page(Untyped("home/home.html", {}), "Pickings")
+    device = request.device
+    return Page(HomeView(bool(device.get("erasing")), bool(device.get("offline"))), "Pickings")
 
 
 @screen("/home/settings")
 def settings(request: Request) -> Page:
-    return Page(Untyped("home/settings.html", {}), "Settings")
+    return Page(SettingsView(request.settings, bool(request.device.get("wake"))), "Settings")
 
 
 @action("home.real_dice")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from app.store.kinds import Kind
+from app.ui.view import View
 from pickings.dice import Ask, Roll
 from pickings.errors import Invalid
 from pickings.limits import within
@@ -67,6 +68,10 @@ class Pending:
             return replace(self, numbers=numbers)
         answered = (*self.answered, ask.answered(numbers))
         return replace(self, answered=answered, asks=self.asks[1:], numbers=())
+
+
+class KeypadView(View, template="keypad/keypad.html"):
+    pending: Pending
 
 
 PENDING = Kind("pending", Pending, local=True)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from app.pages import Missing, Page, Tab
 from app.request import Request
 from app.routing import screen
-from app.ui.view import Untyped
+from app.ui.view import View
 from pickings.factions import rulebook as factions
+from pickings.matching import ranked
 from pickings.scavenging import rulebook as scavenging
 from pickings.working import Origin, Rule
 
@@ -33,24 +34,38 @@ BOOKS = {
 TABS = tuple(book.tab for book in BOOKS.values())
 
 
-def _mentions(rule: Rule, words: list[str]) -> bool:
-    text = " ".join((rule.id, rule.topic, rule.title, rule.text, rule.ours, *rule.origins))
-    return all(word in text.casefold() for word in words)
+class ReferenceView(View, template="rules/reference.html"):
+    query: str
+    found: list[tuple[str, Rule]] | None  # each with its game, while searching
+    topics: dict[str, list[Rule]]
+    origins: dict[Origin, str]
+
+
+class RuleView(View, template="rules/rule.html"):
+    shown: Rule
+    origins: list[tuple[Origin, str]]
+    near: list[Rule]
+
+
+def _texts(entry: tuple[str, Rule]) -> tuple[str, ...]:
+    rule = entry[1]
+    return (rule.title, rule.id, rule.topic, rule.text, rule.ours, *rule.origins)
 
 
 @screen("/rules")
 def reference(request: Request) -> Page:
     """One game's topics, or what a search finds in both."""
     book = BOOKS[request.form.choice("game", BOOKS, "skirmish")]
-    words = request.form.get("q").casefold().split()
+    found, query = None, request.form.get("q")
     topics: dict[str, list[Rule]] = {}
-    for searched in sorted(BOOKS.values(), key=lambda b: b is not book) if words else [book]:
-        for rule in searched.rules:
-            if _mentions(rule, words):
-                topic = f"{searched.tab.label}: {rule.topic}" if words else rule.topic
-                topics.setdefault(topic, []).append(rule)
-    context = {"topics": topics, "searching": bool(words), "origins": ORIGINS}
-    return Page(Untyped("rules/reference.html", context), "Rules", tabs=TABS, tab=book.tab.label)
+    if query:
+        books = sorted(BOOKS.values(), key=lambda other: other is not book)
+        found = ranked(query, ((b.tab.label, rule) for b in books for rule in b.rules), _texts)
+    else:
+        for rule in book.rules:
+            topics.setdefault(rule.topic, []).append(rule)
+    view = ReferenceView(request.form.raw("q"), found, topics, ORIGINS)
+    return Page(view, "Rules", tabs=TABS, tab=book.tab.label)
 
 
 @screen("/rules/{rule}")
@@ -58,7 +73,8 @@ def one_rule(request: Request) -> Page:
     for book in BOOKS.values():
         for rule in book.rules:
             if rule.id == request.form.get("rule"):
-                near = [other for other in book.rules if other.topic == rule.topic]
-                context = {"shown": rule, "near": near, "origins": ORIGINS}
-                return Page(Untyped("rules/rule.html", context), rule.topic, up=book.tab.address)
+                near = [one for one in book.rules if one.topic == rule.topic and one is not rule]
+                meanings = ORIGINS | {"Ours": f"{ORIGINS['Ours']} {rule.ours}"}
+                origins = [(origin, meanings[origin]) for origin in rule.origins]
+                return Page(RuleView(rule, origins, near), rule.topic, up=book.tab.address)
     raise Missing("rule")

@@ -6,14 +6,39 @@ from typing import Any
 from markupsafe import Markup
 
 from app import routing
-from app.keypad import PENDING, PENDING_ID
+from app.keypad import PENDING, PENDING_ID, KeypadView
 from app.pages import Page
 from app.request import Request
 from app.store.history import History
 from app.ui.templates import render
-from app.ui.view import Untyped
+from app.ui.view import Untyped, View
 
 REMIND_AFTER = 150  # saves since the last backup
+
+
+class MissingView(View, template="ui/missing.html"):
+    what: str  # a kind of thing, or nothing for an address that leads nowhere
+
+
+class TroubleView(View, template="ui/trouble.html"):
+    message: str
+
+
+class NoticesView(View, template="ui/notices.html"):
+    trouble: str
+    damaged: int
+    remind: bool
+    backed_up: bool
+
+
+class FrameView(View, template="ui/frame.html"):
+    page: Page
+    body: Markup
+    at_home: bool
+    real_dice: bool
+    to_undo: str
+    to_redo: str
+    notices: View | None
 
 
 @dataclass(frozen=True)
@@ -43,25 +68,29 @@ def reply(screen: Shown) -> dict[str, Any]:
     request, page = screen.request, screen.page
     settings = request.settings
     pending = request.records.get(PENDING, PENDING_ID)
-    waiting = pending and pending.asks and pending.address == request.address and not page.bare
+    if page.bare or not (pending and pending.asks and pending.address == request.address):
+        pending = None
     history = History(request.disk, page.history)
-    html = render(
-        "ui/frame.html",
-        request=request,
-        page=page,
-        body=screen.body,
-        settings=settings,
-        history=history,
+    notices = NoticesView(
+        request.disk.trouble,
+        len(request.records.damaged()),
+        request.disk.saves - settings.saves_at_backup >= REMIND_AFTER and not page.playing,
+        bool(settings.backed_up_at),
+    )
+    view = FrameView(
+        page,
+        screen.body,
+        at_home=request.address.partition("?")[0] == "/",
+        real_dice=settings.real_dice,
         to_undo=routing.step_name(history.to_undo),
         to_redo=routing.step_name(history.to_redo),
-        damaged=len(request.records.damaged()),
-        remind=request.disk.saves - settings.saves_at_backup >= REMIND_AFTER,
+        notices=None if page.bare else notices,
     )
     return {
         "address": request.address,
         "title": page.title,
-        "html": html,
-        "keypad": render("keypad/keypad.html", pending=pending) if waiting else "",
+        "html": view.__html__(),
+        "keypad": KeypadView(pending).__html__() if pending else "",
         "theme": settings.theme,
         "awake": page.playing and settings.stay_awake,
         "unsaved": bool(request.disk.trouble),

@@ -1,0 +1,1 @@
+"""Type checks the source, and the templates against their views."""

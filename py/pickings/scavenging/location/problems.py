@@ -32,6 +32,7 @@ HazardKind = Literal["ongoing", "occasional"]
 
 LEVEL_SPREAD = 2  # how far below the location its inhabitants may be, and their leader above
 MOST_LOOKOUTS = 20
+LARGEST_STAT = 9_999
 
 INHABITANT_KINDS: dict[InhabitantKind, str] = {
     "animals": "Animals",
@@ -74,6 +75,24 @@ def check_damage(dice: Formula | None, damage_type: str) -> None:
 
 
 @dataclass(frozen=True)
+class OwnBlock:
+    """The GM's changes to a stat block (S41). What is left out follows the kind and level."""
+
+    armor_class: int | None = None
+    hit_points: int | None = None
+    speed: int | None = None
+    attacks: str = ""
+    trait: str = ""
+
+    def __post_init__(self) -> None:
+        _optional("Armor Class", self.armor_class, 1, HIGHEST_DC, "armor_class")
+        _optional("Hit points", self.hit_points, 1, LARGEST_STAT, "hit_points")
+        _optional("Speed", self.speed, 0, LARGEST_STAT, "speed")
+        check_length("The attacks", self.attacks, field="attacks")
+        check_length("The trait", self.trait, field="trait")
+
+
+@dataclass(frozen=True)
 class Inhabitants:
     id: int
     kind: InhabitantKind
@@ -85,6 +104,12 @@ class Inhabitants:
     lookouts: int = 1
     traits: tuple[str, ...] = ()
     settlement: str = ""
+    seed: int = 0  # picks each of the next three that is left blank
+    leader_name: str = ""
+    wants: str = ""
+    doing: str = ""
+    block: OwnBlock = field(default_factory=OwnBlock)
+    leader_block: OwnBlock = field(default_factory=OwnBlock)
     state: GroupState = field(default_factory=GroupState)
 
     def __post_init__(self) -> None:
@@ -100,6 +125,9 @@ class Inhabitants:
         if any(trait not in TRAITS or TRAITS[trait][0] != self.kind for trait in self.traits):
             raise Invalid(f"That is not a trait of {self.kind}.", "traits")
         check_length("The settlement's name", self.settlement, 120, "settlement")
+        check_length("The leader's name", self.leader_name, LONGEST_NAME, "leader_name")
+        check_length("What they want", self.wants, field="wants")
+        check_length("What they are doing", self.doing, field="doing")
 
     @property
     def name(self) -> str:

@@ -3,7 +3,7 @@
 from app.scavenging.records import CAMPAIGN, LOCATION, STASH
 
 
-def build(phone, name="Garage", category="Industry", scale="small", degree="mostly"):
+def build(phone, name="Garage", category="industry", scale="small", degree="mostly"):
     """Ends in the builder. The starting party is four characters of level 3."""
     phone.open("/scavenging").tap("Build a location").fill("name", name=name)
     phone.fill("shape", category=category, scale=scale, degree=degree)

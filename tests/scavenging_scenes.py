@@ -23,12 +23,12 @@ ADA = Character(
     "ada",
     "Ada",
     5,
-    modifiers={"Investigation": 4, "Stealth": 3, "Sleight of Hand": 2},
-    proficiencies=(THIEVES_TOOLS, "Medical Kit"),
+    modifiers={"investigation": 4, "stealth": 3, "sleight-of-hand": 2},
+    proficiencies=(THIEVES_TOOLS, "medical-kit"),
     thieves_tools=True,
 )
-BO = Character("bo", "Bo", 5, modifiers={"Engineering": 3}, proficiencies=(ENGINEERING_KIT,), kit=2)
-CY = Character("cy", "Cy", 6, modifiers={"Strength": 2, "Athletics": 5, "Attack": 4})
+BO = Character("bo", "Bo", 5, modifiers={"engineering": 3}, proficiencies=(ENGINEERING_KIT,), kit=2)
+CY = Character("cy", "Cy", 6, modifiers={"strength": 2, "athletics": 5, "attack": 4})
 CAMPAIGN = Campaign("c", "Test", (ADA, BO, CY))
 
 _ids = count(1)
@@ -39,7 +39,7 @@ def campaign_with(**house):
     return replace(CAMPAIGN, house=HouseRules(changed))
 
 
-def place(*problems, id=1, scale="small", degree="mostly", category="Industry", **changes):
+def place(*problems, id=1, scale="small", degree="mostly", category="industry", **changes):
     """By default the text's garage: DC 15, ten minutes, minimums of 1, 1, 0, 0, 0."""
     made = new_place(CAMPAIGN, id, f"Place {id}", category, scale, degree)
     return replace(made, **changes).with_only_problems(*problems)

@@ -4,6 +4,24 @@ from typing import Any
 
 from app.format1.log import event
 
+_SKILLS: tuple[str, ...] = (
+    "Investigation",
+    "Stealth",
+    "Sleight of Hand",
+    "Engineering",
+    "Strength",
+)
+_SKILLS += ("Athletics", "Dexterity", "Acrobatics", "Attack")
+_TOOLS: tuple[str, ...] = ("Thieves’ Tools", "Engineering Kit", "Armorer’s Tools")
+_TOOLS += ("Chemist’s Supplies", "Gunsmith’s Tools", "Medical Kit")
+_LOCATION_CATEGORIES = (
+    "Residential",
+    "Commercial",
+    "Industry",
+    "Medical",
+    "Agriculture",
+    "Military",
+)
 _PLACE_STATE = ("entry", "successes", "picked_clean", "finds", "known")
 _PROBLEM_STATE: tuple[str, ...] = ("mood", "woken", "arrived", "exposure", "known")
 _PROBLEM_STATE += ("overcome", "sprung", "damaged", "jammed", "harm", "claimed")
@@ -22,11 +40,28 @@ _USUAL_NAMES = {
 
 
 def campaign(value: Any) -> Any:
-    return value
+    offers = _keyed(value.get("own_offers", {}), _LOCATION_CATEGORIES)
+    return value | {"party": [_character(one) for one in value["party"]], "own_offers": offers}
 
 
 def stash(value: Any) -> Any:
-    return value
+    items = value.get("items", ())
+    return value | {"items": [i | {"shares": _keyed(i.get("shares", {}), _TOOLS)} for i in items]}
+
+
+def _id(label: str, standard: tuple[str, ...]) -> str:
+    """Labels served as ids. A GM's own still do."""
+    return label.lower().replace("’", "").replace(" ", "-") if label in standard else label
+
+
+def _keyed(value: Any, standard: tuple[str, ...]) -> Any:
+    return {_id(label, standard): field for label, field in value.items()}
+
+
+def _character(value: Any) -> Any:
+    tools = [_id(tool, _TOOLS) for tool in value.get("proficiencies", ())]
+    modifiers = _keyed(value.get("modifiers", {}), _SKILLS)
+    return value | {"modifiers": modifiers, "proficiencies": list(dict.fromkeys(tools))}
 
 
 def location(value: Any) -> Any:
@@ -49,6 +84,7 @@ def _state_apart(value: Any, names: tuple[str, ...]) -> Any:
 
 def _place(value: Any) -> Any:
     place = _state_apart(_without(value, "supplies", "fixed_level", "party_size"), _PLACE_STATE)
+    place["category"] = _id(value["category"], _LOCATION_CATEGORIES)
     supplies = value.get("supplies", ())
     place["ranges"] = [_without(one, "taken", "owed") for one in supplies]
     for rolls in ("taken", "owed"):
@@ -76,11 +112,16 @@ def _level_basis(steps: Any) -> Any:
 def _problem(value: Any, usual_names: dict[str, str]) -> Any:
     usual = "Locked box" if value.get("complication") else usual_names.get(value["kind"])
     named = {"own_name": "" if value["name"] == usual else value["name"]}
+    if "skill" in value:  # which was matched in any case
+        known = (skill for skill in _SKILLS if skill.casefold() == value["skill"].casefold())
+        named["skill"] = _id(next(known, value["skill"]), _SKILLS)
     return _state_apart(_without(value, "name"), _PROBLEM_STATE) | named
 
 
 def _visit(value: Any) -> Any:
     visit = _renamed(value, underway="action")
     if action := visit.get("action"):
+        if result := action.get("result"):
+            action = action | {"result": result | {"skill": _id(result["skill"], _SKILLS)}}
         visit["action"] = action | {"news": [event(one) for one in action.get("news", ())]}
     return visit

@@ -28,7 +28,7 @@ def build_address(location: Location, place: Place | None = None) -> str:
 
 
 def kind_of(place: Place) -> str:
-    return f"{SCALES[place.scale].name} · {place.category} · {DEGREES[place.degree].name}"
+    return f"{SCALES[place.scale].name} · {place.category_name} · {DEGREES[place.degree].name}"
 
 
 def _state(location: Location) -> str:

@@ -6,6 +6,7 @@ from pickings.scavenging.campaign.categories import (
     ITEM_CATEGORIES,
     LOCATION_CATEGORIES,
     USUAL_CATEGORIES,
+    location_category_name,
 )
 from pickings.scavenging.campaign.figures import (
     DEGREES,
@@ -56,7 +57,7 @@ _TOPICS = {
     36: "Loot",
 }
 _OFFERS = ". ".join(
-    f"{name}: {', '.join(ITEM_CATEGORIES[item] for item in offers)}"
+    f"{location_category_name(name)}: {', '.join(ITEM_CATEGORIES[item] for item in offers)}"
     for name, offers in LOCATION_CATEGORIES.items()
 )
 

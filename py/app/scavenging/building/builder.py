@@ -22,7 +22,7 @@ from pickings.scavenging.building import editing
 from pickings.scavenging.building.nesting import why_no_inner
 from pickings.scavenging.building.surprise import why_not_reroll
 from pickings.scavenging.campaign.campaign import Campaign
-from pickings.scavenging.campaign.categories import category_name
+from pickings.scavenging.campaign.categories import category_name, location_category_name
 from pickings.scavenging.campaign.figures import DEGREES, SCALES
 from pickings.scavenging.location import ranges
 from pickings.scavenging.location.levels import current_level, fix_level, level_of
@@ -42,7 +42,8 @@ def builder(request: Request) -> Page:
         "place": place,
         "sheet": sheet,
         "categories": [
-            (name, name) for name in campaign.location_categories | {place.category: ()}
+            (one, location_category_name(one))
+            for one in campaign.location_categories | {place.category: ()}
         ],
         "scales": [(scale, row.name) for scale, row in SCALES.items()],
         "example": SCALES[place.scale].example,

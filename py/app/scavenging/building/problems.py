@@ -28,6 +28,7 @@ from pickings.scavenging.campaign.figures import (
     OBJECT_SIZES,
 )
 from pickings.scavenging.campaign.house_rules import HIGHEST_DC, LONGEST_MINUTES
+from pickings.scavenging.campaign.party import SKILLS, id_for
 from pickings.scavenging.location import dangers, obstacles
 from pickings.scavenging.location.levels import level_of
 from pickings.scavenging.location.location import Location
@@ -176,7 +177,9 @@ def _obstacle(form: Form, obstacle: Obstacle) -> Obstacle:
         complexity=form.get("complexity"),
         minutes=form.optional_integer("minutes", "The minutes", 0, LONGEST_MINUTES),
         tech_level=form.optional_integer("tech_level", "The tech level", 0, HIGHEST_TECH_LEVEL),
-        skill=form.name("skill", "The skill") if "skill" in form else obstacle.skill,
+        skill=id_for(form.name("skill", "The skill"), SKILLS)
+        if "skill" in form
+        else obstacle.skill,
         guards=guards,
         state=replace(obstacle.state, claimed=obstacle.state.claimed and guards == obstacle.guards),
         rusted=form.flag("rusted"),

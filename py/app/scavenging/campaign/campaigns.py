@@ -13,11 +13,14 @@ from app.scavenging.tabs import untyped_page
 from app.ui.view import Untyped
 from pickings.scavenging.campaign.campaign import (
     LARGEST_RENOWN,
+)
+from pickings.scavenging.campaign.renown import (
+    KNOWN_RENOWN,
     add_settlement,
     remove_settlement,
     set_renown,
+    standing,
 )
-from pickings.scavenging.campaign.renown import KNOWN_RENOWN, standing
 
 ALL_CAMPAIGNS = "/scavenging/campaigns"
 

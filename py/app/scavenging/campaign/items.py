@@ -24,6 +24,7 @@ from pickings.events import UntypedEvent as Event
 from pickings.scavenging.campaign import stash as rules
 from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.campaign.categories import category_name
+from pickings.scavenging.campaign.party import tool_name
 from pickings.scavenging.campaign.spreadsheet import figure
 from pickings.scavenging.campaign.stash import (
     LARGEST_AMOUNT,
@@ -61,7 +62,7 @@ def item_card(request: Request) -> Page:
         "from_finds": bool(source),
         "holder": campaign.find(item.holder),
         "category": category_name(item.category) or "Item",
-        **{f.__name__: f for f in (counted, figure, particulars)},
+        **{f.__name__: f for f in (counted, figure, particulars, tool_name)},
     }
     tab = "Here" if source else "Stash"
     here = up if source else ""
@@ -173,4 +174,4 @@ def spend_scrap(request: ActionRequest) -> None:
     tool = request.form.choice("tool", item.shares)
     credits = request.form.integer("credits", "The credits used", 1, LARGEST_AMOUNT)
     stash = rules.spend_scrap(stash, item.id, tool, credits)
-    _book(request, campaign, stash, "goods.scrap", tool=tool, credits=credits)
+    _book(request, campaign, stash, "goods.scrap", tool=tool_name(tool), credits=credits)

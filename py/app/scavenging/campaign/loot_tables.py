@@ -9,13 +9,14 @@ from app.routing import action, screen
 from app.scavenging.records import CAMPAIGN, campaign_address
 from app.scavenging.tabs import untyped_page
 from app.tables.records import table_choices, table_names
-from pickings.scavenging.campaign import campaign as rules
+from pickings.scavenging.campaign import own_categories as rules
 from pickings.scavenging.campaign.campaign import AssignedTable, Campaign, why_no_table
 from pickings.scavenging.campaign.categories import (
     JUNK,
     LOCATION_CATEGORIES,
     category_name,
     default_table,
+    location_category_name,
 )
 
 
@@ -46,6 +47,7 @@ def loot_tables(request: Request) -> Page:
         "default_table": default_table,
         "item_categories": [(item, category_name(item)) for item in campaign.item_categories],
         "category_name": category_name,
+        "location_category_name": location_category_name,
         "standard": LOCATION_CATEGORIES,
     }
     up = campaign_address(campaign.id, "setup")
@@ -108,4 +110,4 @@ def reset_offers(request: ActionRequest) -> None:
     category = request.form.raw("category")
     request.records.put(CAMPAIGN, rules.reset_offers(request.need(CAMPAIGN), category))
     done = "Reset" if category in LOCATION_CATEGORIES else "Removed"
-    request.say(f"{done} {request.form.get('category')}.")
+    request.say(f"{done} {location_category_name(category)}.")

@@ -3,6 +3,7 @@
 from app.markdown import plain
 from app.ui.widgets import amount
 from pickings.scavenging.campaign.campaign import Campaign
+from pickings.scavenging.campaign.party import tool_name
 from pickings.scavenging.campaign.stash import Item, Stash, by_holder, counted, totals
 
 
@@ -16,7 +17,10 @@ def particulars(item: Item) -> str:
         item.value is not None and f"{amount(item.worth)} cr",
         item.weight and f"{amount(item.load)} lb",
         item.tech_level is not None and f"TL {item.tech_level}",
-        *(f"{n:,} for {tool}" if len(shares) > 1 else f"for {tool}" for tool, n in shares.items()),
+        *(
+            f"{n:,} for {tool_name(tool)}" if len(shares) > 1 else f"for {tool_name(tool)}"
+            for tool, n in shares.items()
+        ),
     )
     return " · ".join(str(fact) for fact in facts if fact)
 

@@ -18,12 +18,22 @@ from pickings.scavenging.campaign.party import (
     SKILLS,
     USUAL_TOOLS,
     Character,
+    id_for,
+    skill_name,
+    tool_name,
 )
 
 
 @screen("/scavenging/campaign/{campaign}/party")
 def party(request: Request) -> Page:
-    return untyped_page(request, request.need(CAMPAIGN), "campaign/party", "Party", {}, tab="Party")
+    return untyped_page(
+        request,
+        request.need(CAMPAIGN),
+        "campaign/party",
+        "Party",
+        {"skill_name": skill_name, "tool_name": tool_name},
+        tab="Party",
+    )
 
 
 @screen("/scavenging/campaign/{campaign}/party/{character}")
@@ -36,7 +46,7 @@ def sheet(request: Request) -> Page:
     context = {
         "character": character,
         "skills": SKILLS,
-        "tools": [(tool, tool) for tool in USUAL_TOOLS],
+        "tools": list(USUAL_TOOLS.items()),
         "other_tools": [tool for tool in character.proficiencies if tool not in USUAL_TOOLS],
         "kits": [("", "None"), *((n, f"Tech level {n}") for n in range(HIGHEST_TECH_LEVEL + 1))],
     }
@@ -57,10 +67,10 @@ def add(request: ActionRequest) -> None:
 def edit(request: ActionRequest) -> None:
     campaign, form = request.need(CAMPAIGN), request.form
     modifiers = {
-        skill: form.integer(skill, skill, -LARGEST_MODIFIER, LARGEST_MODIFIER, default=0)
-        for skill in SKILLS
+        skill: form.integer(skill, name, -LARGEST_MODIFIER, LARGEST_MODIFIER, default=0)
+        for skill, name in SKILLS.items()
     }
-    named = (tool.strip() for tool in form.get("proficiencies").split(","))
+    named = (id_for(tool.strip(), USUAL_TOOLS) for tool in form.get("proficiencies").split(","))
     character = replace(
         campaign.character(form.get("character")),
         name=form.name(),

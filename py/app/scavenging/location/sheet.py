@@ -214,7 +214,7 @@ def _obstacle(campaign: Campaign, location: Location, level: int, obstacle: Obst
         obstacle.resistant and f"half damage from {', '.join(obstacle.resistant)}",
     )
     facts = _joined(
-        obstacle.skill
+        obstacle.skill_name
         if obstacle.kind == "other"
         else _unless_named(OBSTACLE_KINDS[obstacle.kind], obstacle),
         f"DC {dc.value}",

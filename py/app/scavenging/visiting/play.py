@@ -22,6 +22,7 @@ from pickings.scavenging.building.surprise import why_not_reroll
 from pickings.scavenging.campaign.categories import JUNK
 from pickings.scavenging.campaign.figures import DAMAGE_TYPES, MINUTE, duration
 from pickings.scavenging.campaign.house_rules import LONGEST_MINUTES
+from pickings.scavenging.campaign.party import skill_name
 from pickings.scavenging.campaign.stash import counted
 from pickings.scavenging.location import obstacles
 from pickings.scavenging.location.location import DISTANCES, PINS
@@ -159,7 +160,9 @@ def _attempt(request: Request, scene: Scene, place: Place, obstacle: Obstacle) -
     return {
         "entry": entry_of(scene.campaign, scene.location, place, obstacle),
         "field": field,
-        "ways": [(way, SHORT_WAYS.get(way, obstacles.METHODS[way].skill)) for way in ways],
+        "ways": [
+            (way, SHORT_WAYS.get(way, skill_name(obstacles.METHODS[way].skill))) for way in ways
+        ],
         "method": method,
         "verb": obstacles.METHODS[method].name,
         "check": check_view(request, scene, f"{method}{obstacle.id}", checks, site),

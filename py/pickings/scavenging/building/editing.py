@@ -34,7 +34,7 @@ def new_location(
     campaign: Campaign,
     location_id: str,
     name: str,
-    category: str = "Residential",
+    category: str = "residential",
     scale: Scale = "average",
     degree: Degree = "partly",
 ) -> Location:

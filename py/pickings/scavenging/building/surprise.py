@@ -29,14 +29,14 @@ OBSTRUCTED, TRAPPED, HAZARDOUS, WINDFALL = 0.45, 0.15, 0.4, 0.15
 
 
 def surprise(campaign: Campaign, location_id: str, random: Random) -> Location:
-    blank = Place(1, "Somewhere", "Residential", "small", "partly")
+    blank = Place(1, "Somewhere", "residential", "small", "partly")
     return reroll(campaign, Location(location_id, campaign.id, (blank,)), random)
 
 
 def quiet_surprise(campaign: Campaign, location_id: str, random: Random) -> Location:
     """A place with no problems, searched lightly enough that a success finds something."""
     scale: Scale = random.choice(("small", "average"))
-    blank = Place(1, "Somewhere", "Residential", scale, "partly")
+    blank = Place(1, "Somewhere", "residential", scale, "partly")
     pins = ("scale", "degree", "problems", "inner")
     pinned = Location(location_id, campaign.id, (blank,), pinned=pins)
     return replace(reroll(campaign, pinned, random), pinned=())

@@ -5,37 +5,37 @@ from pickings.scavenging.location.problems import InhabitantKind, ObstacleKind
 
 # For each location category: what it may be at Tiny, Small, Average and Large.
 _PLACES = {
-    "Residential": (
+    "residential": (
         "Footlocker, Gun Cabinet, Hope Chest, Wall Safe",
         "Trailer, Cabin, Storm Cellar, Houseboat, Gatehouse, Attic Flat",
         "House, Parsonage, Boarding House, Duplex, Lodge, Townhouse",
         "Apartments, Towers, Trailer Park, Estate, Dormitories, Hotel",
     ),
-    "Commercial": (
+    "commercial": (
         "Cash Safe, Vending Machine, Strongbox, Display Case",
         "Pawnshop, Kiosk, Barbershop, Laundromat, Corner Store, Stockroom",
         "Diner, Hardware Store, Motel, Savings Bank, Picture House, Outfitters",
         "Mall, Supermarket, Department Store, Casino, Arcade, Terminal",
     ),
-    "Industry": (
+    "industry": (
         "Tool Chest, Parts Locker, Foreman’s Safe, Blasting Box",
         "Garage, Pump House, Machine Shop, Signal Box, Boxcar, Tool Crib",
         "Warehouse, Substation, Scrapyard, Print Works, Sawmill, Depot",
         "Foundry, Refinery, Rail Yard, Power Station, Shipyard, Cannery",
     ),
-    "Medical": (
+    "medical": (
         "Drug Cabinet, Sample Fridge, Crash Cart, Surgeon’s Case",
         "Ambulance, Dispensary, Aid Post, Dental Office, Morgue, Clean Room",
         "Clinic, Pharmacy, Animal Hospital, Laboratory, Hospice, Quarantine Ward",
         "Hospital, Sanatorium, Research Institute, Infirmary, Medical School",
     ),
-    "Agriculture": (
+    "agriculture": (
         "Seed Safe, Tack Box, Feed Bin, Shotgun Locker",
         "Greenhouse, Root Cellar, Smokehouse, Tractor Shed, Silo, Farm Stand",
         "Farmstead, Barn, Orchard, Feed Store, Dairy, Grist Mill",
         "Ranch, Grain Elevator, Stockyards, Vineyard, Fairground, Cooperative",
     ),
-    "Military": (
+    "military": (
         "Arms Locker, Supply Drop, Ammunition Crate, Officer’s Trunk",
         "Checkpoint, Pillbox, Troop Carrier, Listening Post, Magazine, Watchtower",
         "Bunker, Armory, Barracks, Motor Pool, Radar Station, Field Camp",
@@ -51,12 +51,12 @@ def places(category: str, scale: Scale) -> list[str]:
 
 
 SEALED_ROOMS = {
-    "Residential": ("Fallout Shelter", "Boarded-Up Wing", "Panic Room"),
-    "Commercial": ("Strongroom", "Manager’s Suite", "Sealed Stockroom"),
-    "Industry": ("Control Room", "Bonded Store", "Prototype Bay"),
-    "Medical": ("Quarantine Ward", "Operating Theater", "Cold Store"),
-    "Agriculture": ("Seed Vault", "Hidden Cellar", "Chemical Store"),
-    "Military": ("Command Bunker", "Inner Armory", "Cipher Room"),
+    "residential": ("Fallout Shelter", "Boarded-Up Wing", "Panic Room"),
+    "commercial": ("Strongroom", "Manager’s Suite", "Sealed Stockroom"),
+    "industry": ("Control Room", "Bonded Store", "Prototype Bay"),
+    "medical": ("Quarantine Ward", "Operating Theater", "Cold Store"),
+    "agriculture": ("Seed Vault", "Hidden Cellar", "Chemical Store"),
+    "military": ("Command Bunker", "Inner Armory", "Cipher Room"),
 }
 ANY_SEALED_ROOM = ("Sealed Basement", "Back Rooms")
 
@@ -118,12 +118,12 @@ GROUPS: dict[InhabitantKind, tuple[str, ...]] = {
     "robots": ("Security drones", "Sentry walkers", "Maintenance robots", "Parade automatons"),
 }
 LIKELY_GROUPS: dict[str, tuple[InhabitantKind, ...]] = {
-    "Residential": ("zombies", "scavengers"),
-    "Commercial": ("raiders", "scavengers"),
-    "Industry": ("robots", "raiders"),
-    "Medical": ("zombies", "zombies"),
-    "Agriculture": ("animals", "animals"),
-    "Military": ("robots", "robots"),
+    "residential": ("zombies", "scavengers"),
+    "commercial": ("raiders", "scavengers"),
+    "industry": ("robots", "raiders"),
+    "medical": ("zombies", "zombies"),
+    "agriculture": ("animals", "animals"),
+    "military": ("robots", "robots"),
 }
 
 # Kind, name and material.
@@ -154,16 +154,16 @@ TRAPS = (
 
 # Name, damage type, and the location categories that it suits best.
 ONGOING = (
-    ("Fallout dust", "radiation", "Residential Agriculture Commercial"),
-    ("Cracked power cell", "radiation", "Military Industry"),
-    ("Leaking isotope store", "radiation", "Medical"),
-    ("Chemical fumes", "poison", "Industry Agriculture Medical"),
-    ("Black spores", "poison", "Residential Commercial"),
+    ("Fallout dust", "radiation", "residential agriculture commercial"),
+    ("Cracked power cell", "radiation", "military industry"),
+    ("Leaking isotope store", "radiation", "medical"),
+    ("Chemical fumes", "poison", "industry agriculture medical"),
+    ("Black spores", "poison", "residential commercial"),
 )
 OCCASIONAL = (
-    ("Gas pocket", "fire", "Residential Commercial Industry"),
-    ("Live wiring", "lightning", "Commercial Industry Medical Military"),
-    ("Rotten floor", "bludgeoning", "Residential Agriculture"),
-    ("Corroded drums", "acid", "Industry Agriculture Medical"),
-    ("Sweating explosives", "thunder", "Military"),
+    ("Gas pocket", "fire", "residential commercial industry"),
+    ("Live wiring", "lightning", "commercial industry medical military"),
+    ("Rotten floor", "bludgeoning", "residential agriculture"),
+    ("Corroded drums", "acid", "industry agriculture medical"),
+    ("Sweating explosives", "thunder", "military"),
 )

@@ -113,14 +113,14 @@ class Campaign:
 
 def new_campaign(campaign_id: str, name: str, new_id: Callable[[], str]) -> Campaign:
     """A campaign with a party that can try every kind of check."""
-    reader = {"Investigation": 5, "Stealth": 1}
-    thief = {"Investigation": 2, "Stealth": 5, "Sleight of Hand": 3, "Dexterity": 3}
-    thief |= {"Acrobatics": 5, "Attack": 5}
-    mechanic = {"Investigation": 3, "Engineering": 5, "Attack": 3}
-    bruiser = {"Strength": 3, "Athletics": 5, "Attack": 5}
-    tools = (ENGINEERING_KIT, "Gunsmith’s Tools")
+    reader = {"investigation": 5, "stealth": 1}
+    thief = {"investigation": 2, "stealth": 5, "sleight-of-hand": 3, "dexterity": 3}
+    thief |= {"acrobatics": 5, "attack": 5}
+    mechanic = {"investigation": 3, "engineering": 5, "attack": 3}
+    bruiser = {"strength": 3, "athletics": 5, "attack": 5}
+    tools = (ENGINEERING_KIT, "gunsmiths-tools")
     party = (
-        Character(new_id(), "Wren", 3, modifiers=reader, proficiencies=("Medical Kit",)),
+        Character(new_id(), "Wren", 3, modifiers=reader, proficiencies=("medical-kit",)),
         Character(new_id(), "Moth", 3, RESTED_AP, thief, (THIEVES_TOOLS,), thieves_tools=True),
         Character(new_id(), "Solder", 3, modifiers=mechanic, proficiencies=tools, kit=2),
         Character(new_id(), "Brick", 3, modifiers=bruiser),
@@ -132,67 +132,7 @@ def long_rest(campaign: Campaign) -> Campaign:
     return replace(campaign, party=tuple(replace(one, ap=RESTED_AP) for one in campaign.party))
 
 
-def add_settlement(campaign: Campaign, name: str, renown: int) -> Campaign:
-    _insist_new("settlement", name, campaign.renown)
-    return set_renown(campaign, name, renown)
-
-
-def set_renown(campaign: Campaign, settlement: str, renown: int) -> Campaign:
-    return replace(campaign, renown=campaign.renown | {settlement: renown})
-
-
-def remove_settlement(campaign: Campaign, settlement: str) -> Campaign:
-    renown = {name: n for name, n in campaign.renown.items() if name != settlement}
-    return replace(campaign, renown=renown)
-
-
-def assign_table(campaign: Campaign, slot: str, table: AssignedTable | None) -> Campaign:
-    """No table puts the slot back to its default."""
-    if slot not in campaign.table_slots:
-        raise Refused(f"This campaign has no item category called {category_name(slot)}.")
-    tables = {name: one for name, one in campaign.tables.items() if name != slot}
-    if table and table.id != default_table(slot):
-        tables[slot] = table
-    return replace(campaign, tables=tables)
-
-
-def add_item_category(campaign: Campaign, name: str, table: AssignedTable | None) -> Campaign:
-    ids = (*campaign.item_categories, *SHIELD_SLOTS)
-    _insist_new("item category", name, (*ids, *map(category_name, ids)))
-    return assign_table(replace(campaign, own_items=(*campaign.own_items, name)), name, table)
-
-
-def remove_item_category(campaign: Campaign, name: str) -> Campaign:
-    """Locations that hold it keep it, and cannot roll it until it is added again."""
-    remaining = {
-        category: tuple(item for item in offers if item != name)
-        for category, offers in campaign.own_offers.items()
-    }
-    return replace(
-        assign_table(campaign, name, None),
-        own_items=tuple(item for item in campaign.own_items if item != name),
-        own_offers={category: offers for category, offers in remaining.items() if offers},
-    )
-
-
-def add_location_category(campaign: Campaign, name: str, offers: tuple[str, ...]) -> Campaign:
-    _insist_new("location category", name, campaign.location_categories)
-    return set_offers(campaign, name, offers)
-
-
-def set_offers(campaign: Campaign, category: str, offers: tuple[str, ...]) -> Campaign:
-    if set(offers) == set(LOCATION_CATEGORIES.get(category, [None])):
-        return reset_offers(campaign, category)
-    return replace(campaign, own_offers=campaign.own_offers | {category: offers})
-
-
-def reset_offers(campaign: Campaign, category: str) -> Campaign:
-    """Puts a standard location category back as it was, and removes one of the GM's own."""
-    own = {name: offers for name, offers in campaign.own_offers.items() if name != category}
-    return replace(campaign, own_offers=own)
-
-
-def _insist_new(what: str, name: str, taken: Iterable[str]) -> None:
+def check_new_name(what: str, name: str, taken: Iterable[str]) -> None:
     if name.casefold() in (one.casefold() for one in taken):
         raise Invalid(f"“{name}” is already the name of another {what}.", "name")
 

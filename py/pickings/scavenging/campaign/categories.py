@@ -31,16 +31,16 @@ ITEM_CATEGORIES = {
 LOCATION_CATEGORIES = {
     name: tuple(offers.split())
     for name, offers in {
-        "Residential": "clothing utilities junk melee-weapons one-handed-small-arms ammunition"
+        "residential": "clothing utilities junk melee-weapons one-handed-small-arms ammunition"
         " tools-and-kits",
-        "Commercial": "utilities clothing junk tools-and-kits combat-accessories"
+        "commercial": "utilities clothing junk tools-and-kits combat-accessories"
         " one-handed-small-arms self-shields dark-gear",
-        "Industry": "heavy-weapons ammunition demolitions combat-accessories utilities"
+        "industry": "heavy-weapons ammunition demolitions combat-accessories utilities"
         " tools-and-kits junk armor",
-        "Medical": "tools-and-kits utilities cybernetics clothing junk self-shields dark-gear",
-        "Agriculture": "tools-and-kits utilities melee-weapons two-handed-small-arms junk"
+        "medical": "tools-and-kits utilities cybernetics clothing junk self-shields dark-gear",
+        "agriculture": "tools-and-kits utilities melee-weapons two-handed-small-arms junk"
         " ammunition demolitions clothing",
-        "Military": "ammunition two-handed-small-arms armor heavy-weapons demolitions"
+        "military": "ammunition two-handed-small-arms armor heavy-weapons demolitions"
         " one-handed-small-arms super-heavy-weapons shields self-shields combat-accessories"
         " melee-weapons",
     }.items()
@@ -52,6 +52,10 @@ MOST_CATEGORIES = 40
 
 def category_name(category: str) -> str:
     return ITEM_CATEGORIES.get(category) or SHIELD_SLOTS.get(category, category)
+
+
+def location_category_name(category: str) -> str:
+    return category.capitalize() if category in LOCATION_CATEGORIES else category
 
 
 def slots(category: str) -> tuple[str, ...]:

@@ -11,29 +11,44 @@ MOST_AP = 99
 RESTED_AP = 1
 LARGEST_MODIFIER = 30
 
-SKILLS = (
-    "Investigation",
-    "Stealth",
-    "Sleight of Hand",
-    "Engineering",
-    "Strength",
-    "Athletics",
-    "Dexterity",
-    "Acrobatics",
-    "Attack",
-)
+# By id. A skill or tool of the GM's own goes by the name that they typed.
+SKILLS = {
+    "investigation": "Investigation",
+    "stealth": "Stealth",
+    "sleight-of-hand": "Sleight of Hand",
+    "engineering": "Engineering",
+    "strength": "Strength",
+    "athletics": "Athletics",
+    "dexterity": "Dexterity",
+    "acrobatics": "Acrobatics",
+    "attack": "Attack",
+}
 
-THIEVES_TOOLS = "Thieves’ Tools"
-ENGINEERING_KIT = "Engineering Kit"
-USUAL_TOOLS = (
-    THIEVES_TOOLS,
-    ENGINEERING_KIT,
-    "Armorer’s Tools",
-    "Chemist’s Supplies",
-    "Gunsmith’s Tools",
-    "Medical Kit",
-)
+THIEVES_TOOLS = "thieves-tools"
+ENGINEERING_KIT = "engineering-kit"
+USUAL_TOOLS = {
+    THIEVES_TOOLS: "Thieves’ Tools",
+    ENGINEERING_KIT: "Engineering Kit",
+    "armorers-tools": "Armorer’s Tools",
+    "chemists-supplies": "Chemist’s Supplies",
+    "gunsmiths-tools": "Gunsmith’s Tools",
+    "medical-kit": "Medical Kit",
+}
 MOST_TOOLS = 20
+
+
+def skill_name(skill: str) -> str:
+    return SKILLS.get(skill, skill)
+
+
+def tool_name(tool: str) -> str:
+    return USUAL_TOOLS.get(tool, tool)
+
+
+def id_for(typed: str, names: dict[str, str]) -> str:
+    """The id of the skill or tool that has this name, or else the name itself."""
+    wanted = typed.casefold().replace("'", "’")
+    return next((key for key, name in names.items() if name.casefold() == wanted), typed)
 
 
 @dataclass(frozen=True)
@@ -54,7 +69,7 @@ class Character:
         within("Action Points", self.ap, 0, MOST_AP, "ap")
         for skill, modifier in self.modifiers.items():
             one_of("A skill", skill, SKILLS)
-            within(skill, modifier, -LARGEST_MODIFIER, LARGEST_MODIFIER, skill)
+            within(SKILLS[skill], modifier, -LARGEST_MODIFIER, LARGEST_MODIFIER, skill)
         at_most("tool proficiencies", self.proficiencies, MOST_TOOLS, "proficiencies")
         for tool in self.proficiencies:
             named("A tool's name", tool, "proficiencies")
@@ -64,5 +79,4 @@ class Character:
             within("The kit's tech level", self.kit, 0, HIGHEST_TECH_LEVEL, "kit")
 
     def modifier(self, skill: str) -> int:
-        wanted = skill.casefold()
-        return next((n for name, n in self.modifiers.items() if name.casefold() == wanted), 0)
+        return self.modifiers.get(skill, 0)

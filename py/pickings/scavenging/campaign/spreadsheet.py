@@ -5,6 +5,7 @@ import io
 
 from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.campaign.categories import category_name
+from pickings.scavenging.campaign.party import tool_name
 from pickings.scavenging.campaign.stash import Item, Stash, by_holder
 from pickings.tables.cells import inert
 
@@ -26,7 +27,9 @@ def figure(number: float | None) -> str:
 
 
 def _row(item: Item, holder: str) -> list[str]:
-    shares = (f"{tool}: {share} credits." for tool, share in item.shares.items() if share)
+    shares = (
+        f"{tool_name(tool)}: {share} credits." for tool, share in item.shares.items() if share
+    )
     words = category_name(item.category), holder, " ".join((item.notes, *shares)).strip()
     figures = item.quantity, item.value, item.weight, item.tech_level
     return [inert(item.name), *map(figure, figures), *map(inert, words)]

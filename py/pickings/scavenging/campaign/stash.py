@@ -7,7 +7,7 @@ from typing import Protocol
 from pickings.errors import Invalid, Refused
 from pickings.limits import at_most, check_length, distinct, named, within
 from pickings.scavenging.campaign.campaign import Campaign
-from pickings.scavenging.campaign.party import MOST_TOOLS
+from pickings.scavenging.campaign.party import MOST_TOOLS, tool_name
 
 MOST_ITEMS = 2_000
 LARGEST_AMOUNT = 10**15
@@ -143,7 +143,7 @@ def split_scrap(stash: Stash, item_id: str, shares: dict[str, int]) -> Stash:
 def spend_scrap(stash: Stash, item_id: str, tool: str, credits: int) -> Stash:
     item = stash.item(item_id)
     if not item.shares.get(tool):
-        raise Refused(f"None of this scrap is set aside for {tool}.", "S38")
+        raise Refused(f"None of this scrap is set aside for {tool_name(tool)}.", "S38")
     within("The credits used", credits, 1, item.shares[tool], "credits")
     shares = item.shares | {tool: item.shares[tool] - credits}
     left = sum(shares.values())

@@ -23,18 +23,18 @@ class Method(NamedTuple):
 
 
 METHODS = {
-    "pick": Method("Pick the lock", "Sleight of Hand", "S26", help_allowed=False),
-    "hack": Method("Hack it", "Engineering", "S29"),
-    "force": Method("Force it", "Strength", "S28", brute=True),
-    "heave": Method("Force it with Athletics", "Athletics", "S28", brute=True),
-    "attack": Method("Attack it", "Attack", "S28", help_allowed=False, brute=True),
-    "climb": Method("Climb over", "Athletics", "S30", moving=True),
-    "balance": Method("Balance across", "Acrobatics", "S30", moving=True),
-    "clear": Method("Shift the rubble", "Strength", "S30", moving=True),
-    "squeeze": Method("Wriggle through", "Dexterity", "S30", moving=True),
-    "scout": Method("Find a way round", "Investigation", "S30", moving=True),
-    "disarm": Method("Disarm with Thieves’ Tools", "Sleight of Hand", "S35", help_allowed=False),
-    "defuse": Method("Disarm with a kit", "Engineering", "S35", help_allowed=False),
+    "pick": Method("Pick the lock", "sleight-of-hand", "S26", help_allowed=False),
+    "hack": Method("Hack it", "engineering", "S29"),
+    "force": Method("Force it", "strength", "S28", brute=True),
+    "heave": Method("Force it with Athletics", "athletics", "S28", brute=True),
+    "attack": Method("Attack it", "attack", "S28", help_allowed=False, brute=True),
+    "climb": Method("Climb over", "athletics", "S30", moving=True),
+    "balance": Method("Balance across", "acrobatics", "S30", moving=True),
+    "clear": Method("Shift the rubble", "strength", "S30", moving=True),
+    "squeeze": Method("Wriggle through", "dexterity", "S30", moving=True),
+    "scout": Method("Find a way round", "investigation", "S30", moving=True),
+    "disarm": Method("Disarm with Thieves’ Tools", "sleight-of-hand", "S35", help_allowed=False),
+    "defuse": Method("Disarm with a kit", "engineering", "S35", help_allowed=False),
     "tackle": Method("Get past it", "", "S25", moving=True),
 }
 _BY_KIND: dict[ObstacleKind, tuple[str, ...]] = {

@@ -6,7 +6,11 @@ from dataclasses import dataclass, field, replace
 
 from pickings.errors import Invalid, Refused
 from pickings.limits import at_most, check_length, distinct, named, one_of, within
-from pickings.scavenging.campaign.categories import MOST_CATEGORIES, category_name
+from pickings.scavenging.campaign.categories import (
+    MOST_CATEGORIES,
+    category_name,
+    location_category_name,
+)
 from pickings.scavenging.campaign.figures import DEGREES, SCALES, Degree, Scale
 from pickings.scavenging.location.problems import Hazard, Inhabitants, Obstacle, Problem
 from pickings.scavenging.location.state import HIGHEST_SET_LEVEL, LARGEST_ID, MOST_ROLLS, PlaceState
@@ -90,6 +94,10 @@ class Place:
                     f" or locked away, past its maximum of {item_range.maximum}.",
                     "maximum",
                 )
+
+    @property
+    def category_name(self) -> str:
+        return location_category_name(self.category)
 
     @property
     def problems(self) -> tuple[Problem, ...]:

@@ -17,6 +17,7 @@ from pickings.scavenging.campaign.figures import (
     OBJECT_SIZES,
 )
 from pickings.scavenging.campaign.house_rules import HIGHEST_DC, LONGEST_MINUTES
+from pickings.scavenging.campaign.party import skill_name
 from pickings.scavenging.location.state import (
     LARGEST_DAMAGE,
     LARGEST_ID,
@@ -158,7 +159,7 @@ class Obstacle:
     complexity: str = ""  # of a lock; it sets the DC
     minutes: int | None = None
     tech_level: int | None = None
-    skill: str = "Athletics"  # for the GM's own kind
+    skill: str = "athletics"  # for the GM's own kind
     guards: str = ""  # an item category
     rusted: bool = False
     material: str = "wood"
@@ -195,6 +196,10 @@ class Obstacle:
     @property
     def name(self) -> str:
         return self.own_name or ("Locked box" if self.complication else OBSTACLE_KINDS[self.kind])
+
+    @property
+    def skill_name(self) -> str:
+        return skill_name(self.skill)
 
     @property
     def at_the_door(self) -> bool:

@@ -6,7 +6,7 @@ from pickings.dice import Ask, Dice
 from pickings.errors import Refused
 from pickings.events import UntypedEvent as Event
 from pickings.limits import within
-from pickings.scavenging.campaign.party import LARGEST_MODIFIER, Character
+from pickings.scavenging.campaign.party import LARGEST_MODIFIER, Character, skill_name
 from pickings.scavenging.location.levels import plus
 from pickings.scavenging.location.visit import CheckResult
 from pickings.scavenging.visiting.odds import D20, Odds
@@ -50,6 +50,10 @@ class Task:
     rule: str
     seconds: int = 0
     help_allowed: bool = True
+
+    @property
+    def skill_name(self) -> str:
+        return skill_name(self.skill)
 
 
 @dataclass(frozen=True)
@@ -119,7 +123,9 @@ def _check(
 ) -> Check:
     willing = (one for one in present if options.helpers is None or one.id in options.helpers)
     helpers = tuple(one for one in willing if one is not who) if task.help_allowed else ()
-    modifier = Working((Step(task.skill, who.modifier(task.skill), "S1"), *aptitude.bonus))
+    modifier = Working(
+        (Step(skill_name(task.skill), who.modifier(task.skill), "S1"), *aptitude.bonus)
+    )
     modifier = plus(modifier, "from the GM", options.bonus)
     edge = Working((*aptitude.edge, *(Step(f"{one.name} helps", 1, "S2") for one in helpers)))
     edge = plus(edge, "from the GM", options.edge, "S2")
@@ -127,5 +133,5 @@ def _check(
 
 
 def check_event(kind: str, result: CheckResult, **facts: int | str) -> Event:
-    facts.update(who=result.who, skill=result.skill, total=result.total, dc=result.dc)
+    facts.update(who=result.who, skill=skill_name(result.skill), total=result.total, dc=result.dc)
     return Event(kind, facts, rolls=(result.roll,) if result.roll else ())

@@ -48,7 +48,7 @@ def stealth_checks(
     dc = Working((Step("passive Perception", keenest, "S24"),))
     dc = plus(dc, "more sneaking", len(scene.present) - 1, "S24")
     dc = plus(dc, "more on watch", max(lookouts - 1, 0), "S24")
-    task = Task("the Stealth check", "Stealth", dc, "S24", help_allowed=False)
+    task = Task("the Stealth check", "stealth", dc, "S24", help_allowed=False)
     return candidates(task, scene.present, options)
 
 
@@ -105,7 +105,7 @@ def waking_checks(scene: Scene, group_id: int, options: CheckOptions) -> tuple[C
     dc = Working((Step("base", BASE_WAKING_DC, "S22"),))
     dc = plus(dc, f"for level {level}", level // 2, "S22")
     dc = plus(dc, "poor repair", POOR_REPAIR * ("worn" in group.traits), "S22")
-    return candidates(Task("waking the robots", "Engineering", dc, "S22"), scene.present, options)
+    return candidates(Task("waking the robots", "engineering", dc, "S22"), scene.present, options)
 
 
 def why_not_wake(scene: Scene, place: Place, group: Inhabitants) -> str:

@@ -1,7 +1,13 @@
 """Who is fit to try each way past an obstacle (S25 to S31, S35)."""
 
 from pickings.scavenging.campaign.house_rules import HouseRules
-from pickings.scavenging.campaign.party import ENGINEERING_KIT, THIEVES_TOOLS, Character
+from pickings.scavenging.campaign.party import (
+    ENGINEERING_KIT,
+    THIEVES_TOOLS,
+    Character,
+    skill_name,
+    tool_name,
+)
 from pickings.scavenging.location.obstacles import (
     METHODS,
     armor_class,
@@ -35,7 +41,7 @@ def attempt_checks(
     house, level, way = scene.campaign.house, scene.level(place), METHODS[method]
     skill = way.skill or obstacle.skill
     task = Task(
-        f"the {skill} check",
+        f"the {skill_name(skill)} check",
         skill,
         armor_class(house, obstacle) if way.brute else difficulty(obstacle, level),
         way.rule,
@@ -66,9 +72,11 @@ def _aptitude(
         return _picking(who, obstacle, proficiency)
     if way == "disarm":
         if not who.thieves_tools:
-            return Aptitude(unable=f"{who.name} has no {THIEVES_TOOLS}.")
+            return Aptitude(unable=f"{who.name} has no {tool_name(THIEVES_TOOLS)}.")
         if THIEVES_TOOLS in who.proficiencies:
-            return Aptitude((Step(f"proficient with {THIEVES_TOOLS}", proficiency, "S35"),))
+            return Aptitude(
+                (Step(f"proficient with {tool_name(THIEVES_TOOLS)}", proficiency, "S35"),)
+            )
     if way in ("hack", "defuse"):
         if who.kit is None:
             return Aptitude(unable=f"{who.name} has no engineering kit.")
@@ -87,5 +95,5 @@ def _picking(who: Character, lock: Obstacle, proficiency: int) -> Aptitude:
         return Aptitude(edge=(Step("improvised tools", -1, "S26"),))
     for tool, at_hand in carried.items():
         if at_hand and tool in who.proficiencies:
-            return Aptitude((Step(f"proficient with {tool}", proficiency, "S26"),))
+            return Aptitude((Step(f"proficient with {tool_name(tool)}", proficiency, "S26"),))
     return Aptitude()

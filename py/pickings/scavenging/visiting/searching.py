@@ -30,7 +30,7 @@ from pickings.scavenging.visiting.scene import Scene
 def search_checks(scene: Scene, place: Place, options: CheckOptions) -> tuple[Check, ...]:
     house = scene.campaign.house
     dc, seconds = search_dc(house, place), search_seconds(house, place)
-    task = Task("the search", "Investigation", dc, "S13", seconds)
+    task = Task("the search", "investigation", dc, "S13", seconds)
     return candidates(task, scene.present, options)
 
 

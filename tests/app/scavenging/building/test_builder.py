@@ -106,7 +106,7 @@ def test_a_wrong_entry_names_its_field_and_changes_nothing(phone, form, field, t
 
 
 def test_locations_are_nested_split_duplicated_grouped_archived_and_found(phone):
-    build(phone, "Hospital", "Medical", "large").tap("An inner location").fill("name", name="Ward")
+    build(phone, "Hospital", "medical", "large").tap("An inner location").fill("name", name="Ward")
     phone.tap("A locked safe").tap("Outer + 3")
     assert "Level 4 = outer location 1 + 3 secured" in phone.text
     build(phone, "Station", scale="average").tap("Split", names="Shop\nGarage")
@@ -135,9 +135,9 @@ def test_a_surprise_keeps_its_pins_through_a_re_roll(phone):
 
 def test_a_character_needs_only_a_name_and_their_sheet_feeds_the_checks(phone):
     tab(phone.open("/scavenging"), "Party").tap("Add", within="recruit", name="Ivy").tap("Ivy")
-    phone.fill("character", level="13", Investigation="+9", proficiencies="Loom, Kiln")
+    phone.fill("character", level="13", investigation="+9", proficiencies="Loom, Kiln")
     assert campaign(phone).party[-1].proficiencies == ("Loom", "Kiln")
-    assert phone.fill("character", Stealth="high").problem["field"] == "Stealth"
+    assert phone.fill("character", stealth="high").problem["field"] == "stealth"
     assert "party 5" in build(phone).text
     assert "Ivy +9 best" in phone.tap("Play").text
 

@@ -62,7 +62,7 @@ def test_rolls_owed_by_a_broken_table_are_made_once_it_is_replaced(phone):
 
 
 def test_scrap_is_split_and_a_find_is_edited_or_re_rolled(phone):
-    build(phone, category="Residential", degree="untouched").tap("Play")
+    build(phone, category="residential", degree="untouched").tap("Play")
     solder = campaign(phone).party[2]
     total(phone, 5).fill("finder", finder=solder.id).will_roll(60).tap("Junk or Scraps")
     assert "60 cr · for Engineering Kit" in says(phone, "finds")

@@ -38,7 +38,7 @@ GAS = Hazard(9, "occasional", "Gas", "fire")
 
 
 def test_s4_s5_a_new_location_takes_its_categorys_first_five():
-    garage = editing.new_location(CAMPAIGN, "l", "Garage", "Industry", "small", "mostly").top
+    garage = editing.new_location(CAMPAIGN, "l", "Garage", "industry", "small", "mostly").top
     assert [item_range.name for item_range in garage.ranges] == [
         "Heavy Weapons",
         "Ammunition",
@@ -142,7 +142,7 @@ def test_s10_nobody_lives_in_a_tiny_location():
     with pytest.raises(Refused, match="Tiny"):
         editing.add_problem(CAMPAIGN, safe, safe.top, ZOMBIES)
     with pytest.raises(Invalid, match="Tiny"):
-        editing.reshape(CAMPAIGN, place(ZOMBIES), "Industry", "tiny", "mostly")
+        editing.reshape(CAMPAIGN, place(ZOMBIES), "industry", "tiny", "mostly")
 
 
 def test_s10_inhabitants_raise_level_0_to_1_and_say_so():
@@ -202,7 +202,7 @@ def test_s11_grouping_keeps_the_parts_or_merges_them():
 def test_rebuilding_a_place_never_takes_back_what_was_found():
     found = searched(scene_at(place(scale="large", degree="untouched")), 5).here
     assert list(map(found.taken, found.ranges)) == [3, 3, 2, 2, 2]
-    tiny = editing.reshape(CAMPAIGN, found, "Industry", "tiny", "untouched")
+    tiny = editing.reshape(CAMPAIGN, found, "industry", "tiny", "untouched")
     assert not tiny.open_ranges
 
 
@@ -284,7 +284,7 @@ def test_a_quiet_surprise_has_no_problems_and_something_to_find():
 
 def test_a_house_reduction_shapes_new_locations_and_leaves_built_ones():
     generous = campaign_with(reduction_mostly=0)
-    new = editing.new_location(generous, "l", "New", "Industry", "small", "mostly")
+    new = editing.new_location(generous, "l", "New", "industry", "small", "mostly")
     assert spans(new.top) == [(2, 2)] * 5
     assert len(searched(scene_at(campaign=generous), 15).stash.items) == 2
 

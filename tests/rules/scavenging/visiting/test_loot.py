@@ -10,7 +10,7 @@ from scavenging_scenes import CAMPAIGN, kinds, names, place, scene_at, searched,
 
 from pickings.dice import Formula, Rolled
 from pickings.errors import Invalid, Refused
-from pickings.scavenging.campaign import campaign as campaigns
+from pickings.scavenging.campaign import own_categories as campaigns
 from pickings.scavenging.campaign import stash as goods
 from pickings.scavenging.campaign.campaign import AssignedTable
 from pickings.scavenging.campaign.party import THIEVES_TOOLS
@@ -65,10 +65,10 @@ def test_s38_a_proficient_finder_gets_d100_of_scrap_to_split_among_their_tools()
     scene = searched(holding("junk"), 15, 73)
     [scrap] = scene.stash.items
     assert (scrap.name, scrap.value, scene.events[-1].rolls[0].ask.sides) == ("Scrap", 73, 100)
-    stash = goods.split_scrap(scene.stash, scrap.id, {THIEVES_TOOLS: 33, "Medical Kit": 40})
-    assert goods.spend_scrap(stash, scrap.id, "Medical Kit", 15).items[0].value == 58
+    stash = goods.split_scrap(scene.stash, scrap.id, {THIEVES_TOOLS: 33, "medical-kit": 40})
+    assert goods.spend_scrap(stash, scrap.id, "medical-kit", 15).items[0].value == 58
     with pytest.raises(Invalid, match="add up to 80"):
-        goods.split_scrap(stash, scrap.id, {THIEVES_TOOLS: 40, "Medical Kit": 40})
+        goods.split_scrap(stash, scrap.id, {THIEVES_TOOLS: 40, "medical-kit": 40})
     with pytest.raises(Refused, match="proficient"):
         goods.split_scrap(stash, scrap.id, {"Loom": 73})
     with pytest.raises(Invalid, match="1 to 33"):

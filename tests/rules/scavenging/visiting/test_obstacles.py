@@ -168,7 +168,7 @@ def test_s29_each_tech_level_of_difference_is_one_die(device, edge):
 def test_s30_five_skills_get_past_a_collapse():
     scene = before(Obstacle(8, "collapse", "Rubble"))
     skills = [best(scene, way).task.skill for way in obstacles.methods(problem(scene, 8))]
-    assert skills == ["Athletics", "Acrobatics", "Strength", "Dexterity", "Investigation"]
+    assert skills == ["athletics", "acrobatics", "strength", "dexterity", "investigation"]
     with pytest.raises(Refused, match="no way past"):
         tried(scene, "pick", "ada", 20)
 

@@ -55,5 +55,5 @@ def next_round(board):
     return turns.end_round(board)
 
 
-def kinds(board):
-    return [event.kind for event in board.events]
+def marked(board, who, **marks):
+    return board.with_condition(who, replace(board.condition(who), **marks))

@@ -13,8 +13,10 @@ from pickings.factions.crews.model import STATISTICS
 from pickings.factions.crews.stash import Stash
 from pickings.factions.game import attacks, confusion, doses, marks, rummaging, turns
 from pickings.factions.game.board import load_board
+from pickings.factions.game.events import DoseTaken
 from pickings.factions.perks import PERKS
 from pickings.factions.rummage import steps
+from pickings.factions.rummage.events import DieSet
 from pickings.factions.season import setup, story
 
 # What each lasting chem may not outlive, from the chem table.
@@ -178,11 +180,9 @@ def test_random_games_reach_their_end_and_use_every_chem():
         for _ in range(2_000):
             before, board = board, random.choice([move() for move in moves(board, random)])
             check(board, before)
-            used |= {
-                e.facts["chem"] for e in board.events if e.kind in ("chem.spent", "rummage.set")
-            }
+            used |= {e.chem for e in board.events if isinstance(e, DoseTaken | DieSet)}
             board = load_board(board.game, {crew.id: crew for crew in board.crews}.get)
             if board.game.over:
                 break
         assert all(len(crew.history) == 1 for crew in board.crews), seed
-    assert used == {chem.name for chem in CHEMS.values()}
+    assert used == set(CHEMS)

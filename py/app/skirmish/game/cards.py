@@ -14,6 +14,7 @@ from app.ui.templates import render
 from pickings.factions.crews.model import MOST_MODELS, STATISTICS
 from pickings.factions.game import attacks, marks, turns
 from pickings.factions.game.board import Board
+from pickings.factions.game.events import Did
 from pickings.factions.game.profiles import Profile, profile
 from pickings.factions.game.state import EXHAUSTED, ModelRef
 from pickings.factions.perks import perks_called
@@ -93,7 +94,7 @@ def _change(request: ActionRequest, rule: Callable[[Board, ModelRef], Board]) ->
     """Stay on the card, unless the model fell and its friends have Confusion Tests to take."""
     who = who_of(request)
     board = play(request, lambda board: rule(board, who), reveal=False)
-    fell = any(event.kind == "model.incapacitated" for event in board.events)
+    fell = any(isinstance(event, Did) and event.what == "incapacitated" for event in board.events)
     if fell and board.side(who.side).shaken_by:
         request.reveal("now")
 

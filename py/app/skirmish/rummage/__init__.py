@@ -2,3 +2,4 @@
 
 from app.skirmish.rummage import chems as chems
 from app.skirmish.rummage import steps as steps
+from app.skirmish.rummage import wording as wording

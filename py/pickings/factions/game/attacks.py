@@ -1,11 +1,16 @@
 """Tests and Attacks in a Game: building the pool, rolling it, adjusting and applying the result."""
 
 from dataclasses import replace
-from typing import Any
 
 from pickings.dice import Dice
 from pickings.errors import Refused
 from pickings.factions.game.board import Board
+from pickings.factions.game.events import (
+    Damaged,
+    Did,
+    FatigueRecovered,
+    TestRolled,
+)
 from pickings.factions.game.marks import incapacitate, mark
 from pickings.factions.game.pools import Pool, Target
 from pickings.factions.game.profiles import profile
@@ -32,8 +37,8 @@ def under_way(board: Board, rolled: bool | None = None) -> Test:
     return test
 
 
-def _changed(board: Board, **changes: Any) -> Board:
-    return board.with_game(test=replace(under_way(board), **changes))
+def _with_test(board: Board, test: Test) -> Board:
+    return board.with_game(replace(board.game, test=test))
 
 
 def begin_restriction(board: Board, who: ModelRef, kind: Kind) -> Restriction | None:
@@ -51,7 +56,7 @@ def begin(board: Board, who: ModelRef, kind: Kind, anyway: bool = False) -> Boar
     for last in board.condition(who).last_pools:
         if last.kind == kind:
             test = replace(test, statistic=last.statistic, size=last.size)
-    return board.with_game(test=test, rummage=None)
+    return board.with_game(replace(board.game, test=test, rummage=None))
 
 
 def _dosed_restriction(board: Board, who: ModelRef | None, what: str) -> Restriction | None:
@@ -70,7 +75,7 @@ def statistic_restriction(board: Board) -> Restriction | None:
 
 def choose_statistic(board: Board, statistic: str) -> Board:
     enforce(statistic_restriction(board))
-    return _changed(board, statistic=statistic)
+    return _with_test(board, replace(under_way(board), statistic=statistic))
 
 
 def targets(board: Board) -> tuple[ModelRef, ...]:
@@ -100,7 +105,7 @@ def aim(board: Board, target: ModelRef | None) -> Board:
     enforce(aim_restriction(board))
     if target and target not in targets(board):
         raise Refused("That model cannot be the target.", "F16")
-    return _changed(board, target=target, endurance_shift=0)
+    return _with_test(board, replace(under_way(board), target=target, endurance_shift=0))
 
 
 def numbers(board: Board) -> dict[str, int]:
@@ -127,8 +132,8 @@ def adjust(board: Board, name: str, value: int) -> Board:
     if test.target and name == "endurance":
         within("Endurance", value, 0, MOST_ENDURANCE, name)
         own = profile(board, test.target).figure("endurance").value
-        return _changed(board, endurance_shift=value - own)
-    return _changed(board, **{name: value})
+        return _with_test(board, replace(under_way(board), endurance_shift=value - own))
+    return _with_test(board, replace(test, **{name: value}))  # type: ignore[arg-type]
 
 
 def target_of(board: Board) -> Target:
@@ -174,17 +179,19 @@ def roll(board: Board, dice: Dice) -> Board:
     test, who, pool = under_way(board, rolled=False), roller(board), pool_of(board)
     rolls, luck_hits = pool.roll(dice)
     hits, name = sum(rolled.value for rolled in rolls), board.model(who).name
-    board = _changed(board, hits=hits, luck_hits=luck_hits, rolls=rolls)
+    board = _with_test(
+        board, replace(under_way(board), hits=hits, luck_hits=luck_hits, rolls=rolls)
+    )
     notation = f"{pool.dice}{test.statistic[0].upper()}"
-    board = board.noting(f"test.{test.kind}", *rolls, model=name, pool=notation, hits=hits)
+    board = board.noting(TestRolled(name, test.kind, notation, hits, rolls=rolls))
     if who == board.active:
-        board = board.with_game(acted=True)
+        board = board.with_game(replace(board.game, acted=True))
     if not test.is_attack:
         return board
     others = tuple(last for last in board.condition(who).last_pools if last.kind != test.kind)
     used = LastPool(test.kind, test.statistic, test.size)
-    board = board.with_condition(who, last_pools=(*others, used))
-    return tire(board.noting("test.critical", model=name) if luck_hits else board, who)
+    board = board.with_condition(who, replace(board.condition(who), last_pools=(*others, used)))
+    return tire(board.noting(Did(name, "critical")) if luck_hits else board, who)
 
 
 def resolve(board: Board) -> Board:
@@ -199,16 +206,14 @@ def _wound(board: Board, test: Test) -> Board:
     target, hits, who = target_of(board), test.hits or 0, test.target
     damage = target.damage(hits)
     board = board.noting(
-        "attack.damage",
-        target=board.model(who).name if who else "The target",
-        hits=hits,
-        endurance=target.endurance,
-        damage=str(damage),
+        Damaged(board.model(who).name if who else "", hits, target.endurance, damage)
     )
     if who is None:
         return board
     injuries = min(board.condition(who).injuries + damage.injuries, MOST_INJURIES)
-    board = board.with_condition(who, harm=target.harm + damage.harm, injuries=injuries)
+    board = board.with_condition(
+        who, replace(board.condition(who), harm=target.harm + damage.harm, injuries=injuries)
+    )
     return incapacitate(board, who) if damage.incapacitated else board
 
 
@@ -218,9 +223,9 @@ def close(board: Board) -> Board:
         for chem in profile(board, who).at_work:
             if chem.ends == "test" and chem.recovers_fatigue:
                 fatigue = max(board.condition(who).fatigue - chem.recovers_fatigue, 0)
-                board = board.with_condition(who, fatigue=fatigue)
-                board = board.noting("chem.recovered", model=board.model(who).name, chem=chem.name)
-    return board.with_game(test=None).ending("test")
+                board = board.with_condition(who, replace(board.condition(who), fatigue=fatigue))
+                board = board.noting(FatigueRecovered(chem.id, board.model(who).name))
+    return board.with_game(replace(board.game, test=None)).ending("test")
 
 
 def call_off(board: Board) -> Board:
@@ -230,4 +235,4 @@ def call_off(board: Board) -> Board:
         for chem in profile(board, who).at_work:
             if chem.ends == "test":
                 board = board.with_crew(board.crew(who.side).gaining(chem))
-    return board.with_game(test=None).ending("test")
+    return board.with_game(replace(board.game, test=None)).ending("test")

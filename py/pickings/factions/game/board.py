@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
-from pickings.dice import Roll
 from pickings.errors import Refused
-from pickings.events import UntypedEvent as Event
+from pickings.events import Event
 from pickings.factions.chems import CHEMS, End
 from pickings.factions.crews.crew import Crew
 from pickings.factions.crews.model import Model
@@ -56,20 +54,23 @@ class Board:
         if self.game.phase != phase:
             raise Refused("The Game is not at that stage.", "F14")
 
-    def with_game(self, **changes: Any) -> "Board":
-        return replace(self, game=replace(self.game, **changes))
+    def with_game(self, game: Game) -> "Board":
+        return replace(self, game=game)
 
-    def with_side(self, side: int, **changes: Any) -> "Board":
+    def with_side(self, number: int, side: Side) -> "Board":
         sides = list(self.game.sides)
-        sides[side] = replace(self.side(side), **changes)
-        return self.with_game(sides=tuple(sides))
+        sides[number] = side
+        return self.with_game(replace(self.game, sides=tuple(sides)))
 
     def with_crew(self, crew: Crew) -> "Board":
         return replace(self, crews=tuple(crew if old.id == crew.id else old for old in self.crews))
 
-    def with_condition(self, who: ModelRef, **changes: Any) -> "Board":
-        changed = {who.model: replace(self.condition(who), **changes)}
-        return self.with_side(who.side, conditions=self.side(who.side).conditions | changed)
+    def with_condition(self, who: ModelRef, condition: Condition) -> "Board":
+        changed = {who.model: condition}
+        return self.with_side(
+            who.side,
+            replace(self.side(who.side), conditions=self.side(who.side).conditions | changed),
+        )
 
     def with_conditions(self, change: Callable[[Condition], Condition]) -> "Board":
         """The board with that change made to every model."""
@@ -77,7 +78,7 @@ class Board:
             replace(side, conditions={key: change(old) for key, old in side.conditions.items()})
             for side in self.game.sides
         )
-        return self.with_game(sides=sides)
+        return self.with_game(replace(self.game, sides=sides))
 
     def ending(self, *ends: End) -> "Board":
         """The board without the doses that last until one of these ends."""
@@ -88,8 +89,8 @@ class Board:
 
         return self.with_conditions(wear_off)
 
-    def noting(self, kind: str, *rolls: Roll, **facts: int | str) -> "Board":
-        return replace(self, events=(*self.events, Event(kind, facts, rolls=rolls)))
+    def noting(self, *events: Event) -> "Board":
+        return replace(self, events=(*self.events, *events))
 
 
 def new_game(game_id: str, crews: Sequence[Crew]) -> Game:
@@ -111,9 +112,11 @@ def load_board(game: Game, find: Callable[[str], Crew | None]) -> Board:
         return who.side >= len(crews) or who not in board.roster(who.side)
 
     if gone(board.active):
-        board = board.with_game(active="", acted=False, free_rummage_used=False)
+        board = board.with_game(
+            replace(board.game, active="", acted=False, free_rummage_used=False)
+        )
     if game.test and (gone(game.test.model) or gone(game.test.target)):
-        board = board.with_game(test=None).ending("test")
+        board = board.with_game(replace(board.game, test=None)).ending("test")
     return board
 
 

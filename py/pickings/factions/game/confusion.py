@@ -1,8 +1,14 @@
 """Confusion Tests, which follow an Incapacitation (F20)."""
 
+from dataclasses import replace
+
 from pickings.errors import Refused
 from pickings.factions.game import attacks, marks
 from pickings.factions.game.board import Board
+from pickings.factions.game.events import (
+    Did,
+    Unconfused,
+)
 from pickings.factions.game.state import ModelRef, Test
 from pickings.factions.game.turns import busy_restriction, tire
 from pickings.factions.perks import perks_called
@@ -24,8 +30,10 @@ def begin(board: Board, who: ModelRef) -> Board:
     model = board.model(who)
     for perk in perks_called(model.perk_ids):
         if perk.never_confused:
-            return _tested(board, who).noting("confusion.immune", model=model.name, perk=perk.name)
-    return board.with_game(test=Test("confusion", who, "intelligence", POOL), rummage=None)
+            return _tested(board, who).noting(Unconfused(perk.id, model.name))
+    return board.with_game(
+        replace(board.game, test=Test("confusion", who, "intelligence", POOL), rummage=None)
+    )
 
 
 def failed(board: Board) -> ModelRef | None:
@@ -56,7 +64,7 @@ def suffer(board: Board, flees: bool, anyway: bool = False) -> Board:
         board = marks.flee(board, who)
     else:
         enforce(fatigue_restriction(board, who), anyway)
-        board = tire(board, who).noting("confusion.fatigue", model=board.model(who).name)
+        board = tire(board, who).noting(Did(board.model(who).name, "confused"))
     return shrug_off(board, who)
 
 
@@ -67,10 +75,13 @@ def shrug_off(board: Board, who: ModelRef) -> Board:
 
 def settle(board: Board, side: int) -> Board:
     """No other friend is within 3″."""
-    return board.with_side(side, shaken_by="", tested=())
+    return board.with_side(side, replace(board.side(side), shaken_by="", tested=()))
 
 
 def _tested(board: Board, who: ModelRef) -> Board:
     side = board.side(who.side)
-    board = board.with_side(who.side, tested=tuple(dict.fromkeys((*side.tested, who.model))))
+    board = board.with_side(
+        who.side,
+        replace(board.side(who.side), tested=tuple(dict.fromkeys((*side.tested, who.model)))),
+    )
     return board if untested(board, who.side) else settle(board, who.side)

@@ -1,5 +1,7 @@
 """The Rounds and tokens that the player sets."""
 
+from dataclasses import replace
+
 from pickings.factions.game.board import Board
 from pickings.limits import one_of
 
@@ -13,4 +15,4 @@ COUNTS = {
 def set_count(board: Board, name: str, value: int) -> Board:
     """Set the Rounds or a number of tokens, at set-up or as a correction later."""
     one_of("The count", name, COUNTS)
-    return board.with_game(**{name: value})
+    return board.with_game(replace(board.game, **{name: value}))  # type: ignore[arg-type]

@@ -4,12 +4,15 @@ A dose that sets a Rummage die is in `rummage`, since it works outside a Game as
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pickings.errors import Refused
 from pickings.factions.chems import Chem, Moment, chem_called
 from pickings.factions.game import attacks, confusion, turns
 from pickings.factions.game.board import Board
+from pickings.factions.game.events import (
+    DoseTaken,
+)
 from pickings.factions.game.profiles import profile
 from pickings.factions.game.state import MOST_EFFECTS, ModelRef, Test
 from pickings.factions.perks import chem_use_restriction
@@ -46,7 +49,7 @@ def take(board: Board, among: Iterable[Offer], chem_id: str, who: ModelRef, anyw
         raise Refused(f"{name} cannot take {chem.name} now. Its moment: {chem.when}.", chem.id)
     enforce(offer.restriction, anyway)
     board = board.with_crew(board.crew(who.side).spending(chem))
-    return board.noting("chem.spent", model=name, chem=chem.name, effect=chem.effect)
+    return board.noting(DoseTaken(chem.id, name))
 
 
 def spend(board: Board, chem_id: str, who: ModelRef, anyway: bool = False) -> Board:
@@ -61,9 +64,13 @@ def dosed(board: Board, chem: Chem, who: ModelRef) -> Board:
     """The board with the dose's effect on the model, which also shows what it would change."""
     old = board.condition(who)
     if chem.ends != "once":
-        return board.with_condition(who, effects=(*old.effects, chem.id))
+        return board.with_condition(
+            who, replace(board.condition(who), effects=(*old.effects, chem.id))
+        )
     harm, fatigue = old.harm - chem.recovers_harm, old.fatigue - chem.recovers_fatigue
-    return board.with_condition(who, harm=max(harm, 0), fatigue=max(fatigue, 0))
+    return board.with_condition(
+        who, replace(board.condition(who), harm=max(harm, 0), fatigue=max(fatigue, 0))
+    )
 
 
 def _moments(board: Board) -> Iterator[tuple[Moment, ModelRef]]:

@@ -1,13 +1,20 @@
 """What a player marks on a model's card, and what follows from it."""
 
+from dataclasses import replace
+
 from pickings.errors import Refused
 from pickings.factions.chems import chem_called
 from pickings.factions.game.board import Board
+from pickings.factions.game.events import (
+    Did,
+    DoseEnded,
+    Marked,
+)
 from pickings.factions.game.profiles import profile
-from pickings.factions.game.state import ModelRef
+from pickings.factions.game.state import Mark, ModelRef
 from pickings.limits import one_of, within
 
-MARKS = {
+MARKS: dict[Mark, str] = {
     "fatigue": "Fatigue",
     "harm": "Harm",
     "injuries": "Injuries",
@@ -15,7 +22,7 @@ MARKS = {
 }
 
 
-def mark(board: Board, who: ModelRef, name: str, value: int) -> Board:
+def mark(board: Board, who: ModelRef, name: Mark, value: int) -> Board:
     """Set one of `MARKS`. Injuries that reach Health Incapacitate, and taking one back revives."""
     board.expect("play")
     one_of("The mark", name, MARKS)
@@ -23,8 +30,8 @@ def mark(board: Board, who: ModelRef, name: str, value: int) -> Board:
     health = profile(board, who).health
     if name == "harm":
         within("Harm", value, 0, model.harm_limit)
-    board = board.with_condition(who, **{name: value})
-    board = board.noting("model.marked", model=model.name, mark=MARKS[name], value=value)
+    board = board.with_condition(who, replace(board.condition(who), **{name: value}))  # type: ignore[arg-type]
+    board = board.noting(Marked(model.name, name, value))
     if name == "injuries" and value >= health:
         return incapacitate(board, who)
     if name == "injuries" and before.injuries >= health and before.out == "Incapacitated":
@@ -34,8 +41,8 @@ def mark(board: Board, who: ModelRef, name: str, value: int) -> Board:
 
 def engage(board: Board, who: ModelRef, engaged: bool) -> Board:
     board.expect("play")
-    board = board.noting("model.engaged" if engaged else "model.free", model=board.model(who).name)
-    return board.with_condition(who, engaged=engaged)
+    board = board.noting(Did(board.model(who).name, "engaged" if engaged else "unengaged"))
+    return board.with_condition(who, replace(board.condition(who), engaged=engaged))
 
 
 def incapacitate(board: Board, who: ModelRef) -> Board:
@@ -44,15 +51,22 @@ def incapacitate(board: Board, who: ModelRef) -> Board:
     name = board.model(who).name
     if board.condition(who).out == "Incapacitated":
         return board
-    board = board.with_condition(who, out="Incapacitated", engaged=False)
-    board = board.with_side(who.side, shaken_by=name if board.standing(who.side) else "", tested=())
-    return board.noting("model.incapacitated", model=name)
+    board = board.with_condition(
+        who, replace(board.condition(who), out="Incapacitated", engaged=False)
+    )
+    board = board.with_side(
+        who.side,
+        replace(
+            board.side(who.side), shaken_by=name if board.standing(who.side) else "", tested=()
+        ),
+    )
+    return board.noting(Did(name, "incapacitated"))
 
 
 def flee(board: Board, who: ModelRef) -> Board:
     board.expect("play")
-    board = board.noting("model.fled", model=board.model(who).name)
-    return board.with_condition(who, out="Fled", engaged=False)
+    board = board.noting(Did(board.model(who).name, "fled"))
+    return board.with_condition(who, replace(board.condition(who), out="Fled", engaged=False))
 
 
 def restore(board: Board, who: ModelRef) -> Board:
@@ -61,9 +75,9 @@ def restore(board: Board, who: ModelRef) -> Board:
     name = board.model(who).name
     injuries = min(board.condition(who).injuries, profile(board, who).health - 1)
     if board.side(who.side).shaken_by == name:
-        board = board.with_side(who.side, shaken_by="", tested=())
-    board = board.with_condition(who, out="", injuries=injuries)
-    return board.noting("model.restored", model=name)
+        board = board.with_side(who.side, replace(board.side(who.side), shaken_by="", tested=()))
+    board = board.with_condition(who, replace(board.condition(who), out="", injuries=injuries))
+    return board.noting(Did(name, "restored"))
 
 
 def end_effect(board: Board, who: ModelRef, chem_id: str) -> Board:
@@ -73,5 +87,5 @@ def end_effect(board: Board, who: ModelRef, chem_id: str) -> Board:
     if chem.id not in effects:
         raise Refused(f"{chem.name} is not at work on {name}.", chem.id)
     effects.remove(chem.id)
-    board = board.with_condition(who, effects=tuple(effects))
-    return board.noting("chem.ended", model=name, chem=chem.name)
+    board = board.with_condition(who, replace(board.condition(who), effects=tuple(effects)))
+    return board.noting(DoseEnded(chem.id, name))

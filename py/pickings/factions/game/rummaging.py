@@ -43,7 +43,7 @@ def begin(board: Board, anyway: bool = False) -> Board:
     enforce(rummage_restriction(board), anyway)
     who = active_model(board)
     friends = tuple(board.model(friend) for friend in board.standing(who.side))
-    return board.with_game(rummage=steps.prepare(board.model(who), friends))
+    return board.with_game(replace(board.game, rummage=steps.prepare(board.model(who), friends)))
 
 
 def under_way(board: Board) -> Rummaging:
@@ -56,7 +56,7 @@ def under_way(board: Board) -> Rummaging:
 def advance(board: Board, after: Rummaging) -> Board:
     before, stage = under_way(board).rummage.stage, after.rummage.stage
     board = replace(board, events=board.events + after.events)
-    board = board.with_crew(after.crew).with_game(rummage=after.rummage)
+    board = board.with_crew(after.crew).with_game(replace(board.game, rummage=after.rummage))
     if before == "ready":
         enforce(_reach_restriction(board))  # the card may have changed since `begin`
         if stage != "ready":
@@ -74,22 +74,31 @@ def put_away(board: Board) -> Board:
     if now.rummage.stage == "ready":
         for chem_id in now.rummage.set_by:
             crew = crew.gaining(CHEMS[chem_id])
-    return board.with_crew(crew).with_game(rummage=None)
+    return board.with_crew(crew).with_game(replace(board.game, rummage=None))
 
 
 def _pay(board: Board, who: ModelRef) -> Board:
-    board = board.with_game(free_rummage_used=True) if is_free(board, who) else tire(board, who)
-    return board.with_game(acted=True)
+    board = (
+        board.with_game(replace(board.game, free_rummage_used=True))
+        if is_free(board, who)
+        else tire(board, who)
+    )
+    return board.with_game(replace(board.game, acted=True))
 
 
 def _resolve(board: Board, done: Rummaging) -> Board:
     game, side = board.game, board.side(board.game.turn)
     rummages = min(side.rummages + 1, MOST_IN_STASH)
-    board = board.with_side(game.turn, rummages=rummages, found=side.found.plus(done.rummage.haul))
-    board = board.with_game(search_tokens=max(game.search_tokens - 1, 0))
+    board = board.with_side(
+        game.turn,
+        replace(board.side(game.turn), rummages=rummages, found=side.found.plus(done.rummage.haul)),
+    )
+    board = board.with_game(replace(board.game, search_tokens=max(game.search_tokens - 1, 0)))
     if not done.find.radiation:
         return board
     if who := board.active:  # it stands within 1″ of the new token
         nearby = min(board.condition(who).radiation + 1, MOST_NEARBY)
-        board = board.with_condition(who, radiation=nearby)
-    return board.with_game(radiation_tokens=min(game.radiation_tokens + 1, MOST_TOKENS))
+        board = board.with_condition(who, replace(board.condition(who), radiation=nearby))
+    return board.with_game(
+        replace(board.game, radiation_tokens=min(game.radiation_tokens + 1, MOST_TOKENS))
+    )

@@ -26,6 +26,7 @@ MOST_POOL = 30
 MOST_HITS = 400
 MOST_ENDURANCE = 99
 
+Mark = Literal["fatigue", "harm", "injuries", "radiation"]
 Kind = Literal["test", "melee", "ranged", "confusion", "incoming"]
 
 

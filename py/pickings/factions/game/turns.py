@@ -5,6 +5,11 @@ from dataclasses import replace
 from pickings.errors import Refused
 from pickings.factions.crews.story_state import Story
 from pickings.factions.game.board import Board
+from pickings.factions.game.events import (
+    Did,
+    GameEnded,
+    RoundStarted,
+)
 from pickings.factions.game.state import EXHAUSTED, MOST_ROUNDS, ModelRef
 from pickings.moves import Restriction, enforce
 
@@ -54,9 +59,9 @@ def pick_restriction(board: Board, who: ModelRef) -> Restriction | None:
 def pick(board: Board, who: ModelRef, anyway: bool = False) -> Board:
     name = board.model(who).name
     enforce(pick_restriction(board, who), anyway)
-    board = board.with_side(who.side, passed=False)
-    board = board.with_game(turn=who.side, active=who.model, rummage=None)
-    return board.noting("turn.picked", model=name)
+    board = board.with_side(who.side, replace(board.side(who.side), passed=False))
+    board = board.with_game(replace(board.game, turn=who.side, active=who.model, rummage=None))
+    return board.noting(Did(name, "picked"))
 
 
 def active_model(board: Board) -> ModelRef:
@@ -74,39 +79,46 @@ def action_restriction(board: Board, who: ModelRef) -> Restriction | None:
 
 
 def tire(board: Board, who: ModelRef) -> Board:
-    return board.with_condition(who, fatigue=min(board.condition(who).fatigue + 1, EXHAUSTED))
+    return board.with_condition(
+        who, replace(board.condition(who), fatigue=min(board.condition(who).fatigue + 1, EXHAUSTED))
+    )
 
 
 def other_action(board: Board, anyway: bool = False) -> Board:
     """Record an Action that the app does not model."""
     who = active_model(board)
     enforce(action_restriction(board, who), anyway)
-    board = tire(board, who).with_game(acted=True, rummage=None)
-    return board.noting("turn.action", model=board.model(who).name)
+    board = tire(board, who)
+    board = board.with_game(replace(board.game, acted=True, rummage=None))
+    return board.noting(Did(board.model(who).name, "acted"))
 
 
 def end_turn(board: Board) -> Board:
     name = board.model(active_model(board)).name
     enforce(busy_restriction(board))
-    return _next_turn(board).noting("turn.ended", model=name)
+    return _next_turn(board).noting(Did(name, "ended"))
 
 
 def hand_over(board: Board) -> Board:
     """Let the other crew go now, for a Round in which it has the first Turn."""
     enforce(busy_restriction(board) or _between_turns_restriction(board))
     board = _next_turn(board)
-    return board.noting("turn.handed", crew=board.crew(board.game.turn).name)
+    return board.noting(Did(board.crew(board.game.turn).name, "handed"))
 
 
 def pass_round(board: Board) -> Board:
     enforce(busy_restriction(board) or _between_turns_restriction(board))
     turn = board.game.turn
-    board = board.with_side(turn, passed=True).noting("turn.passed", crew=board.crew(turn).name)
+    board = board.with_side(turn, replace(board.side(turn), passed=True)).noting(
+        Did(board.crew(turn).name, "passed")
+    )
     return _next_turn(board)
 
 
 def _close_turn(board: Board) -> Board:
-    board = board.with_game(active="", acted=False, free_rummage_used=False, rummage=None)
+    board = board.with_game(
+        replace(board.game, active="", acted=False, free_rummage_used=False, rummage=None)
+    )
     return board.ending("turn")
 
 
@@ -115,7 +127,8 @@ def _next_turn(board: Board) -> Board:
     game = board.game
     other = (game.turn + 1) % len(game.sides)
     waiting = game.all_passed or not game.sides[other].passed
-    return _close_turn(board).with_game(turn=other if waiting else game.turn)
+    board = _close_turn(board)
+    return board.with_game(replace(board.game, turn=other if waiting else game.turn))
 
 
 def end_round_restriction(board: Board) -> Restriction | None:
@@ -139,8 +152,10 @@ def end_round(board: Board, anyway: bool = False) -> Board:
     game = board.game
     sides = tuple(replace(side, passed=False, shaken_by="", tested=()) for side in game.sides)
     number = game.round + 1
-    board = board.with_game(sides=sides, round=number, rounds=max(game.rounds, number))
-    return board.noting("round.started", round=number)
+    board = board.with_game(
+        replace(board.game, sides=sides, round=number, rounds=max(game.rounds, number))
+    )
+    return board.noting(RoundStarted(number))
 
 
 def end_game_restriction(board: Board) -> Restriction | None:
@@ -161,6 +176,13 @@ def end_game(board: Board, anyway: bool = False) -> Board:
     for number, side in enumerate(board.game.sides):
         fallen = tuple(key for key, old in side.conditions.items() if old.out == "Incapacitated")
         board = board.with_side(
-            number, conditions={}, story=Story(fallen=fallen), shaken_by="", tested=()
+            number,
+            replace(
+                board.side(number),
+                conditions={},
+                story=Story(fallen=fallen),
+                shaken_by="",
+                tested=(),
+            ),
         )
-    return board.with_game(phase="story").noting("game.ended", round=board.game.round)
+    return board.with_game(replace(board.game, phase="story")).noting(GameEnded(board.game.round))

@@ -1,11 +1,10 @@
 """The steps of a Rummage, the same in a Game and outside one."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
-from pickings.dice import Ask, Dice, Roll
+from pickings.dice import Ask, Dice
 from pickings.errors import Refused
-from pickings.events import UntypedEvent as Event
+from pickings.events import Event
 from pickings.factions.chems import CHEMS, RARE, Chem, chem_called
 from pickings.factions.crews.crew import Crew
 from pickings.factions.crews.model import Model
@@ -13,6 +12,17 @@ from pickings.factions.crews.rummage_state import Rummage
 from pickings.factions.crews.stash import Haul
 from pickings.factions.d10 import SIDES
 from pickings.factions.perks import chem_use_restriction, perks_called
+from pickings.factions.rummage.events import (
+    CapsFound,
+    ChemFound,
+    DieSet,
+    DoseDeclined,
+    PerkPaid,
+    RareRolled,
+    Rerolled,
+    Rummaged,
+    TokenSearched,
+)
 from pickings.factions.rummage.finds import (
     RARE_FROM,
     Find,
@@ -40,11 +50,10 @@ class Rummaging:
     def find(self) -> Find:
         return rummage_options(*self.rummage.faces)
 
-    def changed(self, crew: Crew | None = None, /, **changes: Any) -> "Rummaging":
-        return replace(self, crew=crew or self.crew, rummage=replace(self.rummage, **changes))
+    def with_rummage(self, rummage: Rummage, crew: Crew | None = None) -> "Rummaging":
+        return replace(self, crew=crew or self.crew, rummage=rummage)
 
-    def noting(self, kind: str, *rolls: Roll, **facts: int | str) -> "Rummaging":
-        event = Event(f"rummage.{kind}", {"who": self.who, **facts}, rolls=rolls)
+    def noting(self, event: Event) -> "Rummaging":
         return replace(self, events=(*self.events, event))
 
     def expect(self, *stages: str) -> None:
@@ -98,20 +107,25 @@ def set_die(now: Rummaging, chem_id: str, face: int, anyway: bool = False) -> Ru
         raise Refused(f"{now.crew.name} cannot set a die with {chem.name} now.", chem.id)
     enforce(set_die_restriction(now), anyway)
     faces = (*old.faces, face)
-    return now.changed(
+    return now.with_rummage(
+        replace(
+            now.rummage,
+            stage="choosing" if len(faces) == 2 else "ready",
+            faces=faces,
+            set_by=(*old.set_by, chem.id),
+        ),
         now.crew.spending(chem),
-        stage="choosing" if len(faces) == 2 else "ready",
-        faces=faces,
-        set_by=(*old.set_by, chem.id),
-    ).noting("set", chem=chem.name, face=face)
+    ).noting(DieSet(chem.id, now.who, face))
 
 
 def roll(now: Rummaging, dice: Dice) -> Rummaging:
     now.expect("ready")
     [rolled] = dice.roll(Ask("the Rummage", 2 - len(now.rummage.faces), SIDES, "faces"))
     faces = now.rummage.faces + rolled.faces
-    now = now.changed(stage="choosing", faces=faces, real_dice=rolled.typed)
-    return now.noting("rolled", rolled, total=sum(faces))
+    now = now.with_rummage(
+        replace(now.rummage, stage="choosing", faces=faces, real_dice=rolled.typed)
+    )
+    return now.noting(Rummaged(now.who, sum(faces), rolls=(rolled,)))
 
 
 def rerollable(rummage: Rummage) -> tuple[int, ...]:
@@ -145,20 +159,20 @@ def reroll(
     [rolled] = dice.roll(Ask("the re-roll", len(places), SIDES, "faces"))
     new = dict(zip(places, rolled.faces, strict=True))
     faces = tuple(new.get(place, face) for place, face in enumerate(old.faces))
-    now = now.changed(faces=faces, rerolled=old.rerolled + places)
+    now = now.with_rummage(replace(now.rummage, faces=faces, rerolled=old.rerolled + places))
     if spotter:
-        now = now.changed(spotters=old.spotters[1:])
-        return now.noting("spotted", rolled, spotter=old.spotters[0], total=sum(faces))
+        now = now.with_rummage(replace(now.rummage, spotters=old.spotters[1:]))
+        return now.noting(Rerolled(now.who, sum(faces), spotter=old.spotters[0], rolls=(rolled,)))
     points = min(len(places), now.crew.stash.scouting)
-    now = now.changed(now.crew.banking(scouting=-points))
-    return now.noting("scouted", rolled, points=points, total=sum(faces))
+    now = replace(now, crew=now.crew.banking(scouting=-points))
+    return now.noting(Rerolled(now.who, sum(faces), points, rolls=(rolled,)))
 
 
 def take_caps(now: Rummaging, dice: Dice) -> Rummaging:
     now.expect("choosing")
     find, perks = now.find, now.rummage.perks
     caps, parts = caps_found(find, perks).value, parts_found(find, perks).value
-    return _finish(_bank(now, caps, parts).noting("caps", caps=caps, parts=parts), dice)
+    return _finish(_bank(now, caps, parts).noting(CapsFound(now.who, caps, parts)), dice)
 
 
 def take_chem(now: Rummaging, chem_id: str, dice: Dice, anyway: bool = False) -> Rummaging:
@@ -177,9 +191,11 @@ def take_rare(now: Rummaging, dice: Dice) -> Rummaging:
         raise Refused(f"A Rare Chem needs a total of {RARE_FROM} or more.", "F5")
     [rolled] = dice.roll(Ask("the Rare Chem", 1, len(RARE)))
     chem = next(chem for chem in RARE if chem.roll == rolled.value)
-    now = now.changed(rare=chem.id).noting("rare", rolled, chem=chem.name)
+    now = now.with_rummage(replace(now.rummage, rare=chem.id)).noting(
+        RareRolled(chem.id, now.who, rolls=(rolled,))
+    )
     if now.crew.limit_restriction(chem):
-        return now.changed(stage="limit")
+        return now.with_rummage(replace(now.rummage, stage="limit"))
     return _after_chem(_pocket(now, chem), dice)
 
 
@@ -191,23 +207,27 @@ def keep_rare(now: Rummaging, dice: Dice) -> Rummaging:
 def decline(now: Rummaging, dice: Dice) -> Rummaging:
     """Give up a Rare Chem over the limit, or go without a second chem."""
     now.expect("limit", "second")
-    return _after_chem(now.noting("declined"), dice)
+    return _after_chem(now.noting(DoseDeclined(now.who)), dice)
 
 
 def _bank(now: Rummaging, caps: int, parts: int = 0) -> Rummaging:
     haul = now.rummage.haul.plus(Haul(caps, parts))
-    return now.changed(now.crew.banking(caps=caps, parts=parts), haul=haul)
+    return now.with_rummage(
+        replace(now.rummage, haul=haul), now.crew.banking(caps=caps, parts=parts)
+    )
 
 
 def _pocket(now: Rummaging, chem: Chem) -> Rummaging:
     haul = now.rummage.haul.plus(Haul(doses={chem.id: 1}))
-    return now.changed(now.crew.gaining(chem), haul=haul).noting("chem", chem=chem.name)
+    return now.with_rummage(replace(now.rummage, haul=haul), now.crew.gaining(chem)).noting(
+        ChemFound(chem.id, now.who)
+    )
 
 
 def _after_chem(now: Rummaging, dice: Dice) -> Rummaging:
     sticky = any(perk.second_chem for perk in perks_called(now.rummage.perks))
     if sticky and now.rummage.stage != "second":
-        return now.changed(stage="second")
+        return now.with_rummage(replace(now.rummage, stage="second"))
     return _finish(now, dice)
 
 
@@ -215,6 +235,9 @@ def _finish(now: Rummaging, dice: Dice) -> Rummaging:
     for perk in perks_called(now.rummage.perks):
         if perk.caps_die:
             [rolled] = dice.roll(Ask(f"{perk.name}’s Caps", 1, SIDES))
-            now = _bank(now, rolled.value).changed(caps_die=rolled.value)
-            now = now.noting("perk", rolled, perk=perk.name, caps=rolled.value)
-    return now.changed(stage="done").noting("radiation" if now.find.radiation else "token")
+            now = _bank(now, rolled.value)
+            now = now.with_rummage(replace(now.rummage, caps_die=rolled.value))
+            now = now.noting(PerkPaid(perk.id, now.who, rolled.value, rolls=(rolled,)))
+    return now.with_rummage(replace(now.rummage, stage="done")).noting(
+        TokenSearched(now.find.radiation)
+    )

@@ -1,5 +1,8 @@
 """Before the first Round: buying chems, and the counts that the player sets."""
 
+from dataclasses import replace
+
+from pickings.events import UntypedEvent
 from pickings.factions.chems import Chem, chem_called
 from pickings.factions.crews.crew import Crew
 from pickings.factions.game.board import Board
@@ -26,7 +29,9 @@ def buy(board: Board, side: int, chem_id: str, anyway: bool = False) -> Board:
     enforce(buy_restriction(crew, chem), anyway)
     paid = chem.cost if crew.stash.caps >= chem.cost else 0
     board = board.with_crew(crew.gaining(chem).banking(caps=-paid))
-    return board.noting("chem.bought", crew=crew.name, chem=chem.name, caps=paid)
+    return board.noting(
+        UntypedEvent("chem.bought", {"crew": crew.name, "chem": chem.name, "caps": paid})
+    )
 
 
 def start_restriction(game: Game) -> Restriction | None:
@@ -40,5 +45,7 @@ def start(board: Board, anyway: bool = False) -> Board:
     board.expect("setup")
     game = board.game
     enforce(start_restriction(game), anyway)
-    board = board.with_game(phase="play")
-    return board.noting("game.started", rounds=game.rounds, tokens=game.search_tokens)
+    board = board.with_game(replace(board.game, phase="play"))
+    return board.noting(
+        UntypedEvent("game.started", {"rounds": game.rounds, "tokens": game.search_tokens})
+    )

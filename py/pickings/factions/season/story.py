@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pickings.dice import Ask, Dice, Roll
 from pickings.errors import Refused
+from pickings.events import UntypedEvent
 from pickings.factions.chems import CHEMS, RARE_PRICE, chem_called
 from pickings.factions.crews.crew import Crew
 from pickings.factions.crews.history import LONGEST_LINE, MOST_SUMMARIES, GameSummary
@@ -45,7 +46,10 @@ def _casualty(board: Board, who: ModelRef) -> Casualty:
 def _with_casualty(board: Board, who: ModelRef, casualty: Casualty) -> Board:
     casualties = board.side(who.side).story.casualties | {who.model: casualty}
     return board.with_side(
-        who.side, story=replace(board.side(who.side).story, casualties=casualties)
+        who.side,
+        replace(
+            board.side(who.side), story=replace(board.side(who.side).story, casualties=casualties)
+        ),
     )
 
 
@@ -56,7 +60,10 @@ def tick(board: Board, who: ModelRef, must_roll: bool) -> Board:
     else:
         casualties.pop(who.model, None)
     return board.with_side(
-        who.side, story=replace(board.side(who.side).story, casualties=casualties)
+        who.side,
+        replace(
+            board.side(who.side), story=replace(board.side(who.side).story, casualties=casualties)
+        ),
     )
 
 
@@ -87,7 +94,9 @@ def roll_injury(board: Board, who: ModelRef, dice: Dice, find: Find) -> Board:
     number, result, rolls = _injury(board.crew(who.side), name, dice, find)
     board = _with_casualty(board, who, Casualty(number, old.rerolls - again, result))
     kind = "injury.rerolled" if again else "injury.rolled"
-    return board.noting(kind, *rolls, model=name, result=result or str(number))
+    return board.noting(
+        UntypedEvent(kind, {"model": name, "result": result or str(number)}, rolls=rolls)
+    )
 
 
 def _injury(crew: Crew, name: str, dice: Dice, find: Find) -> tuple[int, str, tuple[Roll, ...]]:
@@ -129,7 +138,9 @@ def injuries_restriction(board: Board, side: int) -> Restriction | None:
 def close_injuries(board: Board, side: int, anyway: bool = False) -> Board:
     _at(board, side, "injuries")
     enforce(injuries_restriction(board, side), anyway)
-    return board.with_side(side, story=replace(board.side(side).story, step="chems"))
+    return board.with_side(
+        side, replace(board.side(side), story=replace(board.side(side).story, step="chems"))
+    )
 
 
 def sell(board: Board, side: int, chem_id: str) -> Board:
@@ -138,9 +149,15 @@ def sell(board: Board, side: int, chem_id: str) -> Board:
         raise Refused("Only Rare Chems can be sold.", "F22")
     board = board.with_crew(crew.spending(chem).banking(caps=RARE_PRICE))
     board = board.with_side(
-        side, story=replace(board.side(side).story, sold=min(sold + RARE_PRICE, MOST_IN_STASH))
+        side,
+        replace(
+            board.side(side),
+            story=replace(board.side(side).story, sold=min(sold + RARE_PRICE, MOST_IN_STASH)),
+        ),
     )
-    return board.noting("chem.sold", crew=crew.name, chem=chem.name, caps=RARE_PRICE)
+    return board.noting(
+        UntypedEvent("chem.sold", {"crew": crew.name, "chem": chem.name, "caps": RARE_PRICE})
+    )
 
 
 def _injuries(board: Board, side: int) -> dict[str, str]:
@@ -176,5 +193,7 @@ def finish(board: Board, side: int, date: str, keep_common: bool = False) -> Boa
     discarded = sum(crew.doses.values()) - sum(kept.values())
     history = (*crew.history, summary(board, side, date))[-MOST_SUMMARIES:]
     board = board.with_crew(replace(crew, doses=kept, history=history))
-    board = board.with_side(side, story=replace(board.side(side).story, step="done"))
-    return board.noting("story.finished", crew=crew.name, discarded=discarded)
+    board = board.with_side(
+        side, replace(board.side(side), story=replace(board.side(side).story, step="done"))
+    )
+    return board.noting(UntypedEvent("story.finished", {"crew": crew.name, "discarded": discarded}))

@@ -5,10 +5,11 @@ from itertools import product
 import icepool
 import pytest
 from loaded_dice import Loaded
-from skirmish_boards import ADA, BO, CY, REX, SAL, ada_active, blues, kinds, playing, reds
+from skirmish_boards import ADA, BO, CY, REX, SAL, ada_active, blues, marked, playing, reds
 
 from pickings.errors import Refused
 from pickings.factions.game import attacks, confusion, marks
+from pickings.factions.game.events import Did
 from pickings.factions.game.pools import Damage, Pool, Target, attack_odds
 from pickings.factions.game.profiles import profile
 
@@ -92,7 +93,7 @@ def test_an_attack_gains_a_die_for_each_harm_and_costs_a_fatigue():
     assert attacks.pool_of(board) == Pool(6, 2, 6)
     board = attacks.roll(board, Loaded(6, 7, 1, 8, 9, 10, 2))
     assert (board.game.test.hits, board.condition(ADA).fatigue) == (3, 1)
-    assert "test.critical" in kinds(board)
+    assert Did("Ada", "critical") in board.events
     assert board.condition(REX).injuries == 0
     rex = attacks.resolve(board).condition(REX)
     assert (rex.harm, rex.injuries, rex.out) == (3, 1, "")
@@ -108,7 +109,7 @@ def test_a_models_next_attack_starts_from_its_last_pool():
 def test_a_plain_test_costs_nothing_and_has_no_critical():
     board = attacks.roll(attacks.begin(playing(), REX, "test"), Loaded(1, 9, 9, 9))
     assert (board.game.test.hits, board.condition(REX).fatigue) == (1, 0)
-    assert "test.critical" not in kinds(board)
+    assert Did("Rex", "critical") not in board.events
 
 
 def test_hits_endurance_and_harm_can_be_adjusted_before_the_damage():
@@ -121,7 +122,7 @@ def test_hits_endurance_and_harm_can_be_adjusted_before_the_damage():
 def test_a_target_off_the_phone_is_just_endurance_and_harm():
     board = attacks.adjust(attacks.begin(ada_active(), ADA, "melee"), "harm", 3)
     assert attacks.pool_of(board).dice == 6
-    assert attacks.resolve(hit(board, 1)).events[-1].facts["damage"] == "1 Injury"
+    assert attacks.resolve(hit(board, 1)).events[-1].damage == Damage(injuries=1)
 
 
 def test_an_opponents_attack_takes_typed_hits():
@@ -172,7 +173,7 @@ def test_a_confusion_test_is_two_dice_on_intelligence():
     assert confusion.suffer(failed, flees=False).condition(BO).fatigue == 1
     assert confusion.suffer(failed, flees=True).condition(BO).out == "Fled"
     with pytest.raises(Refused, match="must flee"):
-        confusion.suffer(failed.with_condition(BO, fatigue=2), flees=False)
+        confusion.suffer(marked(failed, BO, fatigue=2), flees=False)
 
 
 def test_a_machine_passes_without_rolling():

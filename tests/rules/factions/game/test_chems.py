@@ -4,7 +4,18 @@ from dataclasses import replace
 
 import pytest
 from loaded_dice import Loaded
-from skirmish_boards import ADA, BO, REX, ada_active, blues, next_round, playing, reds, set_up
+from skirmish_boards import (
+    ADA,
+    BO,
+    REX,
+    ada_active,
+    blues,
+    marked,
+    next_round,
+    playing,
+    reds,
+    set_up,
+)
 
 from pickings.errors import Refused
 from pickings.factions.chems import CHEMS
@@ -31,7 +42,7 @@ def offered(board):
 def worn(**ada):
     """Ada could use anything: she is tired, harmed and near radiation."""
     board = playing(reds(EVERYTHING, **ada))
-    return board.with_condition(ADA, fatigue=1, harm=3, radiation=1)
+    return marked(board, ADA, fatigue=1, harm=3, radiation=1)
 
 
 def picked(**ada):
@@ -117,7 +128,7 @@ def test_rad_x():
     assert profile(board, ADA).figure("endurance").value == 3
     assert "rad-x" not in offered(marks.mark(board, ADA, "radiation", 0))
     assert "rad-x" not in offered(picked(perks=("rad-resistant",)))
-    board = doses.spend(board, "rad-x", ADA).with_condition(BO, radiation=1)
+    board = marked(doses.spend(board, "rad-x", ADA), BO, radiation=1)
     assert (board.active, board.game.turn) == (None, 1)
     assert [profile(board, who).figure("endurance").value for who in (ADA, BO)] == [4, 3]
     assert "rad-x" not in offered(turns.pick(turns.pass_round(board), ADA))
@@ -187,7 +198,7 @@ def test_stimpak():
 
 
 def test_jet():
-    board = worn().with_condition(BO, fatigue=2).with_condition(REX, fatigue=1)
+    board = marked(marked(worn(), BO, fatigue=2), REX, fatigue=1)
     assert [offer.who for offer in doses.offers(board)] == [ADA, BO]
     board = doses.spend(board, "jet", BO)
     assert [board.condition(who).fatigue for who in (ADA, BO)] == [1, 1]

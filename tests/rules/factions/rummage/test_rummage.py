@@ -14,6 +14,7 @@ from pickings.factions.crews.roster import with_model
 from pickings.factions.crews.stash import MOST_IN_STASH, Stash
 from pickings.factions.game import counts, marks, rummaging, turns
 from pickings.factions.rummage import steps
+from pickings.factions.rummage.events import TokenSearched
 from pickings.factions.rummage.finds import rummage_odds
 
 COSTS = {"Rad-X": 5, "Psycho": 6, "Nuka-Cola": 8, "Stimpak": 9, "Steady": 10, "Jet": 15}
@@ -58,8 +59,7 @@ def test_every_roll_offers_and_accepts_exactly_what_the_text_says(a, b):
     else:
         with pytest.raises(Refused, match="18 or more"):
             steps.take_rare(now, Loaded(10))
-    token = "rummage.radiation" if 10 in (a, b) else "rummage.token"
-    assert {result.events[-1].kind for result in results} == {token}
+    assert {result.events[-1] for result in results} == {TokenSearched(10 in (a, b))}
 
 
 def test_a_face_marked_zero_is_ten():
@@ -150,7 +150,7 @@ def test_a_rare_chem_at_the_limit_is_kept_or_given_up():
 def test_perks_on_caps_and_parts(perks, caps, parts):
     done = steps.take_caps(rolled(3, 7, reds(perks=perks)), Loaded(10))
     assert done.crew.stash == Stash(caps, parts)
-    assert done.events[-1].kind == "rummage.token"  # Fortune Finder's 10 is no radiation
+    assert done.events[-1] == TokenSearched()  # Fortune Finder's 10 is no radiation
 
 
 def test_sticky_fingers_gives_one_more_common_chem_and_fortune_finder_pays_once():

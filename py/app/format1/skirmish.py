@@ -6,7 +6,12 @@ _RANKS = {"Leader": "leader", "Champion": "champion", "Grunt": "grunt"}
 
 
 def crew(value: Any) -> Any:
-    return value | {"models": [_model(model) for model in value.get("models", ())]}
+    models, rummage = value.get("models", ()), value.get("rummage", {})
+    # Format 1 knew who was Rummaging only by name and perks.
+    named = [model for model in models if model["name"] == rummage.get("model")]
+    named.sort(key=lambda model: model.get("perks") != rummage.get("perks"))
+    rummage = rummage | {"model_id": named[0]["id"] if named else ""}
+    return value | {"models": [_model(model) for model in models], "rummage": rummage}
 
 
 def _model(old: Any) -> Any:
@@ -17,7 +22,10 @@ def _model(old: Any) -> Any:
 
 
 def game(value: Any) -> Any:
-    return value | {"sides": [_side(side) for side in value["sides"]]}
+    new = value | {"sides": [_side(side) for side in value["sides"]]}
+    if value.get("rummage") is not None:
+        new["rummage"] = value["rummage"] | {"model_id": value.get("active", "")}
+    return new
 
 
 def _side(old: Any) -> Any:

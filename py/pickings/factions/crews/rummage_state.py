@@ -11,6 +11,8 @@ from pickings.factions.d10 import SIDES
 from pickings.factions.perks import check_perks
 from pickings.limits import LONGEST_NAME, at_most, check_length, named, within
 
+Stage = Literal["ready", "choosing", "limit", "second", "done"]
+
 
 @dataclass(frozen=True)
 class Rummage:
@@ -19,9 +21,11 @@ class Rummage:
     At "limit" a Rare Chem was rolled that the crew is full of; "second" is Sticky Fingers' choice.
     """
 
-    stage: Literal["ready", "choosing", "limit", "second", "done"] = "ready"
+    stage: Stage = "ready"
     model: str = ""  # a name: the quick Rummage needs no model
-    perks: tuple[str, ...] = ()
+    model_id: str = ""
+    perks: tuple[str, ...] = ()  # the model's and its crew's, as they were at the last step
+    waived: tuple[str, ...] = ()  # those that the player has overruled
     spotters: tuple[str, ...] = ()  # names of friends who have a re-roll to give
     set_by: tuple[str, ...] = ()  # the chem behind each set die; those dice come first
     faces: tuple[int, ...] = ()
@@ -34,7 +38,9 @@ class Rummage:
     def __post_init__(self) -> None:
         within("The extra die of Caps", self.caps_die, 0, SIDES)
         check_length("A model’s name", self.model, LONGEST_NAME)
+        check_length("A model’s id", self.model_id, LONGEST_NAME)
         check_perks(self.perks)
+        check_perks(self.waived)
         at_most("Spotters", self.spotters, MOST_MODELS)
         for name in self.spotters:
             named("A Spotter’s name", name)

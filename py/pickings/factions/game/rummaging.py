@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pickings.errors import Refused
 from pickings.factions.chems import CHEMS
+from pickings.factions.crews.rummage_state import Rummage
 from pickings.factions.crews.stash import MOST_IN_STASH
 from pickings.factions.game.board import Board
 from pickings.factions.game.state import MOST_NEARBY, MOST_TOKENS, ModelRef
@@ -42,15 +43,15 @@ def is_free(board: Board, who: ModelRef) -> bool:
 def begin(board: Board, anyway: bool = False) -> Board:
     enforce(rummage_restriction(board), anyway)
     who = active_model(board)
-    friends = tuple(board.model(friend) for friend in board.standing(who.side))
-    return board.with_game(replace(board.game, rummage=steps.prepare(board.model(who), friends)))
+    return board.with_game(replace(board.game, rummage=Rummage(model_id=who.model)))
 
 
 def under_way(board: Board) -> Rummaging:
     """Take a step of `rummage` on this, and give the result to `advance`."""
     if board.game.rummage is None:
         raise Refused("No Rummage is under way.", "F2")
-    return Rummaging(board.crew(board.game.turn), board.game.rummage)
+    friends = map(board.model, board.standing(board.game.turn))
+    return steps.resume(board.crew(board.game.turn), board.game.rummage, friends)
 
 
 def advance(board: Board, after: Rummaging) -> Board:

@@ -1,13 +1,15 @@
 """What two Rummage dice are worth, and the odds of each find."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 
 from pickings.factions.chems import COMMON, Chem
 from pickings.factions.d10 import FACES, SIDES
 from pickings.factions.perks import perks_called
+from pickings.factions.rummage.prices import cost
 from pickings.limits import within
 from pickings.working import Step, Working
 
@@ -34,6 +36,11 @@ def rummage_options(first: int, second: int) -> Find:
     total = low + high
     chems = tuple(chem for chem in COMMON if chem.cost <= total)
     return Find(total, high, low, chems, total >= RARE_FROM, high == SIDES)
+
+
+def find_with(faces: tuple[int, ...], perks: tuple[str, ...]) -> Find:
+    plain = rummage_options(*faces)
+    return replace(plain, chems=tuple(chem for chem in COMMON if cost(chem, perks) <= plain.total))
 
 
 def caps_found(find: Find, perks: tuple[str, ...]) -> Working:
@@ -67,6 +74,7 @@ class RummageOdds:
     parts: Fraction
 
 
+@lru_cache(maxsize=64)
 def rummage_odds(set_faces: tuple[int, ...] = (), perks: tuple[str, ...] = ()) -> RummageOdds:
     rolls = [(*set_faces, *rest) for rest in product(FACES, repeat=2 - len(set_faces))]
     totals = [sum(faces) for faces in rolls]
@@ -74,11 +82,12 @@ def rummage_odds(set_faces: tuple[int, ...] = (), perks: tuple[str, ...] = ()) -
     def mean(values: Iterable[int]) -> Fraction:
         return Fraction(sum(values), len(rolls))
 
+    costs = [(chem, cost(chem, perks)) for chem in COMMON]
     ones = rummage_options(1, 1)
     caps_dice = sum(perk.caps_die for perk in perks_called(perks))
     return RummageOdds(
-        chems=tuple((chem, mean(total >= chem.cost for total in totals)) for chem in COMMON),
-        no_chem=mean(total < COMMON[0].cost for total in totals),
+        chems=tuple((chem, mean(total >= least for total in totals)) for chem, least in costs),
+        no_chem=mean(total < costs[0][1] for total in totals),
         rare=mean(total >= RARE_FROM for total in totals),
         radiation=mean(SIDES in faces for faces in rolls),
         caps=mean(map(max, rolls)) * caps_found(ones, perks).value

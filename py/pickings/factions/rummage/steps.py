@@ -1,5 +1,6 @@
 """The steps of a Rummage, the same in a Game and outside one."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from pickings.dice import Ask, Dice
@@ -27,9 +28,10 @@ from pickings.factions.rummage.finds import (
     RARE_FROM,
     Find,
     caps_found,
+    find_with,
     parts_found,
-    rummage_options,
 )
+from pickings.factions.rummage.prices import crew_perks
 from pickings.limits import within
 from pickings.moves import Restriction, enforce
 
@@ -48,7 +50,11 @@ class Rummaging:
 
     @property
     def find(self) -> Find:
-        return rummage_options(*self.rummage.faces)
+        return find_with(self.rummage.faces, self.perks)
+
+    @property
+    def perks(self) -> tuple[str, ...]:
+        return tuple(perk for perk in self.rummage.perks if perk not in self.rummage.waived)
 
     def with_rummage(self, rummage: Rummage, crew: Crew | None = None) -> "Rummaging":
         return replace(self, crew=crew or self.crew, rummage=rummage)
@@ -61,33 +67,43 @@ class Rummaging:
             raise Refused("The Rummage is not at that step.", "F2")
 
 
-def prepare(model: Model | None, friends: tuple[Model, ...]) -> Rummage:
-    """A Rummage about to be made, with the model's perks and its friends' help."""
-    spotters = tuple(
-        friend.name
-        for friend in friends
-        if friend != model and any(perk.spots for perk in perks_called(friend.perk_ids))
-    )
-    if model is None:
-        return Rummage(spotters=spotters)
-    return Rummage(model=model.name, perks=model.perk_ids, spotters=spotters)
+def resume(crew: Crew, saved: Rummage, friends: Iterable[Model]) -> Rummaging:
+    """A Rummage with the perks that the crew has now, whatever it had when it was saved."""
+    if saved.stage == "done":
+        return Rummaging(crew, saved)
+    model = next((model for model in crew.models if model.id == saved.model_id), None)
+    own = (perk.id for perk in perks_called(model.perk_ids if model else ()) if not perk.for_crew)
+    now = replace(saved, model=model.name if model else "", perks=(*own, *crew_perks(crew)))
+    if saved.stage == "ready":
+        spotters = tuple(
+            friend.name
+            for friend in friends
+            if friend.id != saved.model_id
+            and any(perk.spots for perk in perks_called(friend.perk_ids))
+        )
+        now = replace(now, spotters=spotters)
+    return Rummaging(crew, now)
 
 
-def quick(crew: Crew) -> Rummaging:
+def quick(crew: Crew, saved: Rummage | None = None) -> Rummaging:
     """The crew's Rummage outside a Game."""
-    return Rummaging(crew, crew.rummage)
+    return resume(crew, saved or crew.rummage, (model for model in crew.models if not model.state))
 
 
 def afresh(now: Rummaging, model_id: str | None = None) -> Rummaging:
     """Ready a quick Rummage: for that model, for none (""), or for the one already chosen."""
     now.expect("ready", "done")
-    crew, old = now.crew, now.rummage
-    if model_id is None and old.stage == "ready" and old.model:
-        return now
-    fresh = prepare(crew.model(model_id) if model_id else None, crew.models)
-    if old.stage == "ready":
-        fresh = replace(fresh, set_by=old.set_by, faces=old.faces)
-    return replace(now, rummage=fresh)
+    fresh = now.rummage if now.rummage.stage == "ready" else Rummage()
+    if model_id is not None:
+        fresh = replace(fresh, model_id=model_id and now.crew.model(model_id).id)
+    return quick(now.crew, fresh)
+
+
+def overrule(now: Rummaging, perk_id: str) -> Rummaging:
+    """Switch a perk off for this Rummage, or on again."""
+    now.expect("ready", "choosing")
+    waived = tuple(sorted(set(now.rummage.waived) ^ {perk_id}))
+    return now.with_rummage(replace(now.rummage, waived=waived))
 
 
 def die_setters(now: Rummaging) -> tuple[Chem, ...]:
@@ -97,7 +113,7 @@ def die_setters(now: Rummaging) -> tuple[Chem, ...]:
 
 
 def set_die_restriction(now: Rummaging) -> Restriction | None:
-    return chem_use_restriction(now.who, now.rummage.perks)
+    return chem_use_restriction(now.who, now.perks)
 
 
 def set_die(now: Rummaging, chem_id: str, face: int, anyway: bool = False) -> Rummaging:
@@ -170,7 +186,7 @@ def reroll(
 
 def take_caps(now: Rummaging, dice: Dice) -> Rummaging:
     now.expect("choosing")
-    find, perks = now.find, now.rummage.perks
+    find, perks = now.find, now.perks
     caps, parts = caps_found(find, perks).value, parts_found(find, perks).value
     return _finish(_bank(now, caps, parts).noting(CapsFound(now.who, caps, parts)), dice)
 
@@ -185,10 +201,15 @@ def take_chem(now: Rummaging, chem_id: str, dice: Dice, anyway: bool = False) ->
     return _after_chem(_pocket(now, chem), dice)
 
 
+def rare_restriction(now: Rummaging) -> Restriction | None:
+    if now.find.rare:
+        return None
+    return Restriction(f"A Rare Chem needs a total of {RARE_FROM} or more.", "F5")
+
+
 def take_rare(now: Rummaging, dice: Dice) -> Rummaging:
     now.expect("choosing")
-    if not now.find.rare:
-        raise Refused(f"A Rare Chem needs a total of {RARE_FROM} or more.", "F5")
+    enforce(rare_restriction(now))
     [rolled] = dice.roll(Ask("the Rare Chem", 1, len(RARE)))
     chem = next(chem for chem in RARE if chem.roll == rolled.value)
     now = now.with_rummage(replace(now.rummage, rare=chem.id)).noting(
@@ -225,19 +246,19 @@ def _pocket(now: Rummaging, chem: Chem) -> Rummaging:
 
 
 def _after_chem(now: Rummaging, dice: Dice) -> Rummaging:
-    sticky = any(perk.second_chem for perk in perks_called(now.rummage.perks))
+    sticky = any(perk.second_chem for perk in perks_called(now.perks))
     if sticky and now.rummage.stage != "second":
         return now.with_rummage(replace(now.rummage, stage="second"))
     return _finish(now, dice)
 
 
 def _finish(now: Rummaging, dice: Dice) -> Rummaging:
-    for perk in perks_called(now.rummage.perks):
+    for perk in perks_called(now.perks):
         if perk.caps_die:
             [rolled] = dice.roll(Ask(f"{perk.name}’s Caps", 1, SIDES))
             now = _bank(now, rolled.value)
             now = now.with_rummage(replace(now.rummage, caps_die=rolled.value))
             now = now.noting(PerkPaid(perk.id, now.who, rolled.value, rolls=(rolled,)))
-    return now.with_rummage(replace(now.rummage, stage="done")).noting(
-        TokenSearched(now.find.radiation)
-    )
+    return now.with_rummage(
+        replace(now.rummage, stage="done"), now.crew.having_rummaged(now.rummage.haul)
+    ).noting(TokenSearched(now.find.radiation))

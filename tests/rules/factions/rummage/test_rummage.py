@@ -13,7 +13,7 @@ from pickings.factions.crews.crew import shareable
 from pickings.factions.crews.roster import with_model
 from pickings.factions.crews.stash import MOST_IN_STASH, Stash
 from pickings.factions.game import counts, marks, rummaging, turns
-from pickings.factions.rummage import steps
+from pickings.factions.rummage import prices, steps
 from pickings.factions.rummage.events import TokenSearched
 from pickings.factions.rummage.finds import rummage_odds
 
@@ -119,7 +119,7 @@ def test_a_friendly_spotter_gives_one_free_reroll():
     assert steps.reroll_restriction(now, (1,), spotter=True).firm
     assert steps.reroll_restriction(now, (0,)).firm
     fallen = marks.incapacitate(ada_active(crew), BO)
-    assert rummaging.begin(fallen).game.rummage.spotters == ()
+    assert rummaging.under_way(rummaging.begin(fallen)).rummage.spotters == ()
 
 
 def test_the_dose_limit_is_said_and_can_be_overruled():
@@ -256,3 +256,43 @@ def test_a_shared_crew_carries_nothing_of_this_device():
     crew = reds({"jet": 1}, Stash(caps=3))
     busy = replace(crew, rummage=rolled(1, 2).rummage, injury_table="t", injury_table_name="T")
     assert shareable(busy) == crew
+
+
+def test_a_cap_collector_serves_the_whole_crew_unless_absent():
+    def caps(**bo):
+        crew = reds(perks=("scrapper",))
+        crew = with_model(crew, changed(crew.model("bo"), ("cap-collector",), **bo))
+        now = steps.take_caps(rolled(3, 7, crew), Loaded())
+        return now.crew.stash.caps, prices.sale_price(prices.crew_perks(crew))
+
+    assert (caps(), caps(state="absent")) == ((28, 30), (14, 15))
+
+
+def test_two_cap_collectors_double_once():
+    crew = reds(perks=("cap-collector",))
+    crew = with_model(crew, changed(crew.model("bo"), ("cap-collector",)))
+    assert steps.take_caps(rolled(3, 7, crew), Loaded()).crew.stash.caps == 14
+
+
+def test_a_personal_stash_takes_three_off_every_common_chem():
+    crew = with_model(reds(), changed(reds().model("cy"), ("personal-stash",)))
+    for a, b in ALL_ROLLS:
+        find = rolled(a, b, crew).find
+        assert [c.name for c in find.chems] == [n for n, cost in COSTS.items() if cost - 3 <= a + b]
+        assert find.rare == (a + b >= 18)
+    odds = rummage_odds((), ("personal-stash",))
+    assert [chance * 100 for _, chance in odds.chems] == [100, 99, 94, 90, 85, 45]
+
+
+def test_a_perk_taken_off_the_model_pays_no_more():
+    ready = steps.afresh(steps.quick(reds(perks=("scrapper",))), "ada")
+    for saved in (ready.rummage, steps.roll(ready, Loaded(3, 7)).rummage):
+        now = steps.quick(replace(reds(), rummage=saved))
+        now = steps.roll(now, Loaded(3, 7)) if saved.stage == "ready" else now
+        assert steps.take_caps(now, Loaded()).crew.stash == Stash(7, 3)
+
+
+def test_a_perk_can_be_overruled_for_one_rummage():
+    now = steps.overrule(rolled(3, 7, reds(perks=("scrapper",))), "scrapper")
+    assert steps.take_caps(now, Loaded()).crew.stash == Stash(7, 3)
+    assert steps.take_caps(steps.overrule(now, "scrapper"), Loaded()).crew.stash == Stash(14, 6)

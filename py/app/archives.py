@@ -27,7 +27,7 @@ ARCHIVES = {
     "rosters": Archive(
         "the roster readers",
         ("pickings.factions.rosters",),
-        late=r"xml\.parsers(\.expat)?",
+        late=r"encodings\.\w+|charset_normalizer(\..*)?",
     ),
     "content": Archive(
         "the starter content",

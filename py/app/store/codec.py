@@ -2,9 +2,7 @@
 
 import json
 import math
-import re
 from collections.abc import Callable
-from itertools import accumulate
 from types import GenericAlias
 from typing import Any, TypeVar, get_args, get_origin
 
@@ -14,13 +12,11 @@ from cattrs.v import format_exception
 from pickings.dice import Formula
 from pickings.errors import Invalid
 from pickings.events import EVENTS, Event
+from pickings.json_text import parse as parse
 
 T = TypeVar("T")
 
 LARGEST_NUMBER = 2**53  # past it, JavaScript and most JSON readers lose digits
-DEEPEST = 64
-
-_NOT_BRACKETS = re.compile(r"""(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)++""", re.DOTALL)
 
 _converter = Converter(omit_if_default=True, forbid_extra_keys=True)
 
@@ -113,21 +109,6 @@ def decode(value: object, shape: type[T]) -> T:
 
 def encode(record: object) -> Any:
     return _converter.unstructure(record)
-
-
-def parse(text: str) -> Any:
-    """JSON from outside. Nesting is measured first, since too much would bring Python down."""
-    brackets = _NOT_BRACKETS.sub("", text)
-    if any(depth > DEEPEST for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
-        raise Invalid(f"It is nested more than {DEEPEST} levels deep.")
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        if error.pos >= len(text.rstrip()) or 2 * sum(map(brackets.count, "[{")) > len(brackets):
-            raise Invalid("It is cut short: its end is missing.") from error
-        raise Invalid(f"It is garbled at line {error.lineno}, column {error.colno}.") from error
-    except ValueError as error:
-        raise Invalid("It holds a number that is far too long.") from error
 
 
 def compact(value: object) -> str:

@@ -3,12 +3,10 @@
 Each form's reader gives `Draft`s, which hold what the file says. `finish` makes tables of them.
 """
 
-import re
 from dataclasses import replace
 
-from charset_normalizer import from_bytes
-
 from pickings.errors import Invalid
+from pickings.plain_text import decoded
 from pickings.tables import LARGEST_FILE
 from pickings.tables.importers import delimited, foundry, markdown, roll20, webpage
 from pickings.tables.importers.draft import Draft, check_count, numbered_lines
@@ -16,7 +14,6 @@ from pickings.tables.importers.finish import finish
 from pickings.tables.links import missing_links
 from pickings.tables.table import Table
 
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _NOT_TEXT = (
     "This file is not plain text. From a workbook, PDF or document, copy the table and paste it, "
     "or save it as CSV in UTF-8."
@@ -44,15 +41,10 @@ def _text(data: bytes | str) -> str:
         raise Invalid("Give the table as text, or as the bytes of a file.")
     if len(data) > LARGEST_FILE:
         raise Invalid(f"A file can be at most {LARGEST_FILE // 1024**2} MB. Split it up.")
-    if not isinstance(data, str):
-        # The library's scores suit prose, and a table is mostly digits and signs: go by our order.
-        readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=float("inf"))
-        if not readings:
-            raise Invalid(_NOT_TEXT)
-        data = str(min(readings, key=lambda reading: ENCODINGS.index(reading.encoding)))
-    if "\0" in data or data.startswith(("%PDF-", "{\\rtf")):
+    text = decoded(data)
+    if text is None:
         raise Invalid(_NOT_TEXT)
-    return re.sub(r"\r\n?", "\n", data.lstrip("\ufeff"))
+    return text
 
 
 def _drafts(text: str) -> list[Draft]:

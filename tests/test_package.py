@@ -40,7 +40,7 @@ def test_it_installs_alone_and_runs_the_readme(source, tmp_path, origin):
     target = tmp_path / "installed"
     run(sys.executable, "-m", "pip", "install", "--target", target, origin(source))
     assert not (target / "app").exists()
-    assert (target / "pickings/tables/starter/armor.csv").exists()
+    assert (target / "pickings/content/items/armor.csv").exists()
     # -S hides this environment's packages, so only the declared dependencies are there.
     doctest = (sys.executable, "-S", "-m", "doctest", "-v", ROOT / "README.md")
     report = run(*doctest, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(target)})

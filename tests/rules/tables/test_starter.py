@@ -5,14 +5,16 @@ import shutil
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
+from random import Random
 
 import pytest
 
 import pickings
 from pickings.dice import Formula
-from pickings.tables.starter import STARTER_TABLES, starter_table
+from pickings.tables.starter import STARTER_TABLES, TAGS, fitted, starter_ranges, starter_items, starter_table
 
 GUNS = ["one-handed-small-arms", "two-handed-small-arms", "heavy-weapons", "super-heavy-weapons"]
 ITEMS = [
@@ -34,16 +36,16 @@ EVERY = [*ITEMS, BRAND, MODEL]
 PACKAGE = Path(pickings.__file__).parent
 DAMAGE = re.compile(
     r"(\d+(?:d\d+)?(?:\+\d+)?) (?:bludgeoning|piercing|slashing|fire|cold|lightning|thunder"
-    r"|radiant|necrotic|psychic|force)\. "
+    r"|acid|poison|radiant|necrotic|psychic|force)\. "
 )
 
 
 def rows(stem):
-    return starter_table(f"starter-{stem}").rows
+    return starter_items(f"starter-{stem}")
 
 
-def results(stem):
-    return [result for row in rows(stem) for result in range(row.low, row.high + 1)]
+def results(table):
+    return [result for row in table.rows for result in range(row.low, row.high + 1)]
 
 
 def worth(row):
@@ -57,7 +59,7 @@ def damage(row):
 
 
 def test_every_file_is_a_listed_table():
-    files = (PACKAGE / "tables" / "starter").glob("*.csv")
+    files = (PACKAGE / "content" / "items").glob("*.csv")
     assert {file.stem for file in files} == set(EVERY)
     assert set(STARTER_TABLES) == {f"starter-{stem}" for stem in EVERY}
     assert {table.id: table.name for table in map(starter_table, STARTER_TABLES)} == STARTER_TABLES
@@ -89,7 +91,7 @@ def test_tables_load_from_a_zip(tmp_path):
 def test_a_d20_plus_level_covers_1_to_40(stem):
     table = starter_table(f"starter-{stem}")
     assert (str(table.dice), table.adds_level) == ("1d20", True)
-    assert results(stem) == list(range(1, 41))
+    assert results(table) == list(range(1, 41))
     assert all(row.low <= row.high for row in table.rows)
 
 
@@ -100,15 +102,50 @@ def test_models_are_twelve_rows_on_a_plain_d12():
 
 
 @pytest.mark.parametrize("stem", ITEMS)
-def test_variety_is_greatest_where_most_play_happens(stem):
-    assert 22 <= len(rows(stem)) <= 26
-    singles = [row.low for row in rows(stem) if row.low == row.high]
-    assert sum(n <= 20 for n in singles) >= 10 > sum(n > 20 for n in singles)
+def test_a_table_has_20_entries_and_most_variety_where_most_play_happens(stem):
+    assert len(starter_table(f"starter-{stem}").rows) >= 20
+    assert sum(row.high <= 24 for row in rows(stem)) > len(rows(stem)) / 2
+
+
+def test_there_are_a_thousand_things_and_plenty_are_humble():
+    everything = [row for stem in EVERY for row in rows(stem)]
+    assert len(everything) >= 1_000
+    assert sum(worth(row) <= 25 for row in everything) >= 250
 
 
 @pytest.mark.parametrize("stem", EVERY)
 def test_finds_run_from_cheap_to_precious(stem):
-    assert [b.text for a, b in pairwise(rows(stem)) if worth(b) <= worth(a)] == []
+    for cheaper, dearer in pairwise(starter_ranges(f"starter-{stem}")):
+        assert max(worth(one.row) for one in cheaper) <= min(worth(one.row) for one in dearer)
+
+
+@pytest.mark.parametrize("stem", ITEMS)
+def test_every_thing_has_known_tags_and_shares_its_whole_range(stem):
+    for some in starter_ranges(f"starter-{stem}"):
+        assert len({(one.row.low, one.row.high) for one in some}) == 1
+        assert [one for one in some if not one.tags or set(one.tags) - {*TAGS, "any"}] == []
+
+
+def test_s40_the_site_chooses_the_thing_and_leaves_the_ranges_alone():
+    table = starter_table("starter-utilities")
+    tags = {one.row: one.tags for some in starter_ranges(table.id) for one in some}
+    larder = fitted(table, ("kitchen",), "food", 0, Random(1))
+    assert results(larder) == results(table)
+    assert all("food" in tags[row] for row in larder.rows)
+    wards = [row for n in range(20) for row in fitted(table, ("clinic",), "", 0, Random(n)).rows]
+    assert sum("clinic" in tags[row] for row in wards) > 0.8 * len(wards)
+
+
+@pytest.mark.parametrize(("wealth", "bonus"), [(-1, -2), (2, 4)])
+def test_wealth_moves_the_roll_and_every_result_has_a_row(wealth, bonus):
+    table = fitted(starter_table("starter-armor"), (), "", wealth, Random(1))
+    assert (table.dice.lowest, table.dice.highest) == (1 + bonus, 20 + bonus)
+    assert all(len(table.rows_at(result)) == 1 for result in range(1 + bonus, 60))
+
+
+def test_s40_a_copy_of_a_starter_table_is_rolled_as_written():
+    copy = replace(starter_table("starter-utilities"), id="mine")
+    assert fitted(copy, ("food",), "food", 4, Random(1)) is copy
 
 
 @pytest.mark.parametrize("stem", [*ITEMS, BRAND])
@@ -133,7 +170,6 @@ def test_no_name_or_note_is_used_twice():
 
 
 def test_things_found_in_numbers_are_named_singly():
-    assert all(row.quantity for row in rows("ammunition"))
     for row in (row for stem in EVERY for row in rows(stem) if row.quantity):
         assert 1 <= row.quantity.lowest < row.quantity.highest, row
         assert not re.search(r"\d|^(A|An|The) ", row.text), row
@@ -176,10 +212,11 @@ def test_ammunition_matches_the_guns():
         for stem in GUNS
         for row in rows(stem)
     }
-    assert [gun for gun, kinds in taken.items() if not kinds] == ["Pumpkin-fair trebuchet"]
-    assert {kind for kinds in taken.values() for kind in kinds} == {
-        row.text.lower() for row in rows("ammunition")
-    }
+    kinds = {kind for kinds in taken.values() for kind in kinds}
+    assert kinds <= {row.text.lower() for row in rows("ammunition")}
+    fitting = [*kinds, "any gun", "reloaded"]
+    for row in rows("ammunition"):
+        assert any(kind in f"{row.text} {row.notes}".lower() for kind in fitting), row
 
 
 def test_plasma_is_tech_level_4_and_antigravity_5():

@@ -14,7 +14,14 @@ import pytest
 
 import pickings
 from pickings.dice import Formula
-from pickings.tables.starter import STARTER_TABLES, TAGS, fitted, starter_ranges, starter_items, starter_table
+from pickings.tables.starter import (
+    STARTER_TABLES,
+    TAGS,
+    fitted,
+    starter_items,
+    starter_ranges,
+    starter_table,
+)
 
 GUNS = ["one-handed-small-arms", "two-handed-small-arms", "heavy-weapons", "super-heavy-weapons"]
 ITEMS = [

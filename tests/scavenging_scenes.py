@@ -91,7 +91,7 @@ def names(scene):
 
 
 def kinds(scene):
-    return [event.kind for event in scene.events]
+    return [event.tag for event in scene.events]
 
 
 def minutes(scene):

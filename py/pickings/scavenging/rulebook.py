@@ -27,12 +27,12 @@ from pickings.scavenging.location.dangers import (
     LEVELS_PER_DAMAGE,
     ONGOING_DIE,
 )
+from pickings.scavenging.location.exposure import WARNING_DICE
 from pickings.scavenging.location.levels import WINDFALL_LEVEL
 from pickings.scavenging.location.muster import BASE_PERCEPTION, LEADER_COST
 from pickings.scavenging.location.obstacles import ATTACK_SECONDS, BASE_DC, HIGHEST_DEFAULT_DC
 from pickings.scavenging.location.problems import LEVEL_SPREAD, TRAP_DICE
 from pickings.scavenging.visiting.attempts import DAMAGE_ODDS, JAMS_ON
-from pickings.scavenging.visiting.hazards import WARNING_DICE
 from pickings.scavenging.visiting.inhabitants import BASE_WAKING_DC, POOR_REPAIR
 from pickings.scavenging.visiting.loot import JUNK_DIE, SCRAP_DIE
 from pickings.working import Origin, Rule

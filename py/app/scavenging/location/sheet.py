@@ -25,9 +25,9 @@ from pickings.scavenging.location.problems import (
 from pickings.scavenging.location.ranges import is_typed, reduction
 from pickings.scavenging.location.search_figures import (
     claimable,
+    fruitless,
     search_dc,
     search_seconds,
-    why_fruitless,
 )
 from pickings.working import Working
 
@@ -145,8 +145,8 @@ def _inherited(campaign: Campaign, location: Location, place: Place) -> list[str
 
 def _remarks(campaign: Campaign, location: Location, place: Place) -> list[tuple[str, str]]:
     remarks = []
-    if reason := why_fruitless(place):
-        remarks.append((reason, "S16"))
+    if spent := fruitless(place):
+        remarks.append((spent.reason, spent.rule))
     elif place.state.successes:
         remarks.append(("The minimums are paid. Only margin and AP win more rolls.", "S16"))
     elif not place.guaranteed:

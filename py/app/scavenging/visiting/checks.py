@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from app.request import Request
 from pickings.scavenging.campaign.figures import duration
+from pickings.scavenging.location.exposure import WARNING_DICE
 from pickings.scavenging.location.place import Place
 from pickings.scavenging.visiting.checks import (
     HIGHEST_TOTAL,
@@ -17,7 +18,7 @@ from pickings.scavenging.visiting.checks import (
     CheckOptions,
     chosen,
 )
-from pickings.scavenging.visiting.hazards import WARNING_DICE, dice_for
+from pickings.scavenging.visiting.clock import dice_for
 from pickings.scavenging.visiting.scene import Scene
 
 BONUSES = {str(n): f"{n:+}".replace("-", "−") if n else "None" for n in range(-10, 16)}

@@ -10,30 +10,31 @@ from app.scavenging.records import part_id, place_of, play_address
 from app.scavenging.visiting.checks import check_options
 from app.scavenging.visiting.scenes import save_scene, scene_of
 from app.tables.records import find_table
-from pickings.events import UntypedEvent as Event
+from pickings.events import Event, UntypedEvent
 from pickings.scavenging.campaign.house_rules import LONGEST_MINUTES
 from pickings.scavenging.location.obstacles import METHODS
 from pickings.scavenging.location.state import LARGEST_DAMAGE, MOODS
 from pickings.scavenging.location.visit import PROTECTIONS
 from pickings.scavenging.visiting import (
     attempts,
+    clock,
     complications,
     damage,
+    entering,
     expedition,
     hazards,
     inhabitants,
     loot,
     searching,
 )
+from pickings.scavenging.visiting.events import ComplicationDrawn, Protected, Struck
 from pickings.scavenging.visiting.scene import Scene
 
 Move = Callable[[ActionRequest, Scene], Scene]
 
 _FINDS = ("loot.found", "loot.raised")
 # The screen shows these in panels of their own, so they are not news as well.
-_SHOWN_APART = (*_FINDS, "hazard.struck", "hazard.dealt", "hazard.taken", "complication.drawn")
-# The next step's heading counts the complications.
-_SHORTER = {"search.complicated": "search.failed"}
+_SHOWN_APART = (Struck, Protected, ComplicationDrawn)
 LONGEST_NEWS = 400
 USUAL_MINUTES = 10
 
@@ -47,8 +48,10 @@ def move(name: str, label: str, quiet: bool = False) -> Callable[[Move], Move]:
             scene = rule(request, scene_of(request))
             if not quiet:
                 if scene.location.action and scene.events:
-                    scene = scene.with_action(news=_news(scene.events))
+                    scene = scene.with_action(replace(scene.action, news=_news(scene.events)))
                 request.reveal("latest")
+            if scene.fault:
+                request.say(scene.fault)
             save_scene(request, scene)
 
         return rule
@@ -57,14 +60,15 @@ def move(name: str, label: str, quiet: bool = False) -> Callable[[Move], Move]:
 
 
 def _news(events: tuple[Event, ...]) -> tuple[Event, ...]:
+    finds = [one for one in events if isinstance(one, UntypedEvent) and one.kind in _FINDS]
     news = [
-        replace(event, kind=_SHORTER.get(event.kind, event.kind), rolls=())
-        for event in events
-        if event.kind not in _SHOWN_APART
+        replace(one, rolls=())
+        for one in events
+        if not isinstance(one, _SHOWN_APART) and one not in finds
     ]
-    if found := ", ".join(str(one.facts["items"]) for one in events if one.kind in _FINDS):
+    if found := ", ".join(str(one.facts["items"]) for one in finds):
         shown = found if len(found) <= LONGEST_NEWS else f"{found[:LONGEST_NEWS]}…"
-        news.append(Event("loot.haul", {"items": shown}))
+        news.append(UntypedEvent("loot.haul", {"items": shown}))
     return tuple(news)
 
 
@@ -79,17 +83,17 @@ def _sources(request: ActionRequest) -> loot.LootSources:
 
 @move("enter", "Enter openly")
 def enter(request: ActionRequest, scene: Scene) -> Scene:
-    return inhabitants.enter_openly(scene, _place(request, scene))
+    return entering.enter_openly(scene, _place(request, scene))
 
 
 @move("slip_in", "Enter unseen")
 def slip_in(request: ActionRequest, scene: Scene) -> Scene:
-    return inhabitants.enter_unseen(scene, _place(request, scene))
+    return entering.enter_unseen(scene, _place(request, scene))
 
 
 @move("sneak", "Sneak in")
 def sneak(request: ActionRequest, scene: Scene) -> Scene:
-    return inhabitants.sneak_in(
+    return entering.sneak_in(
         scene, _place(request, scene), check_options(request, scene, "sneak"), request.dice
     )
 
@@ -199,7 +203,10 @@ def add_complication(request: ActionRequest, scene: Scene) -> Scene:
 @move("complicate", "Complication")
 def complicate(request: ActionRequest, scene: Scene) -> Scene:
     return complications.complicate(
-        scene, request.form.get("kind"), request.form.raw("target"), request.dice
+        scene,
+        request.form.choice("kind", complications.COMPLICATIONS),
+        request.form.raw("target"),
+        request.dice,
     )
 
 
@@ -221,7 +228,7 @@ def waive_complications(request: ActionRequest, scene: Scene) -> Scene:
 
 @move("hide", "Hide")
 def hide(request: ActionRequest, scene: Scene) -> Scene:
-    return complications.hide(scene, check_options(request, scene, "hide"), request.dice)
+    return inhabitants.hide(scene, check_options(request, scene, "hide"), request.dice)
 
 
 @move("set_off", "Set off a hazard")
@@ -249,7 +256,7 @@ def protect(request: ActionRequest, scene: Scene) -> Scene:
 @move("linger", "Let time pass")
 def linger(request: ActionRequest, scene: Scene) -> Scene:
     minutes = request.form.integer("minutes", "The minutes", 1, LONGEST_MINUTES, USUAL_MINUTES)
-    return hazards.linger(scene, _place(request, scene), minutes, request.dice)
+    return clock.linger(scene, _place(request, scene), minutes, request.dice)
 
 
 @move("reopen", "The place has changed", quiet=True)

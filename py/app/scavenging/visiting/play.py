@@ -18,6 +18,7 @@ from app.scavenging.visiting.moves import USUAL_MINUTES
 from app.scavenging.visiting.notes import haul_notes
 from app.scavenging.visiting.scenes import scene_of
 from pickings.errors import Invalid
+from pickings.moves import Restriction
 from pickings.scavenging.building.surprise import why_not_reroll
 from pickings.scavenging.campaign.categories import JUNK
 from pickings.scavenging.campaign.figures import DAMAGE_TYPES, MINUTE, duration
@@ -25,14 +26,17 @@ from pickings.scavenging.campaign.house_rules import LONGEST_MINUTES
 from pickings.scavenging.campaign.party import skill_name
 from pickings.scavenging.campaign.stash import counted
 from pickings.scavenging.location import obstacles
+from pickings.scavenging.location.exposure import WARNING_DICE
 from pickings.scavenging.location.location import DISTANCES, PINS
 from pickings.scavenging.location.place import Place
 from pickings.scavenging.location.problems import Inhabitants, Obstacle
 from pickings.scavenging.location.ranges import can_plunder
-from pickings.scavenging.location.search_figures import claimable, why_fruitless
+from pickings.scavenging.location.search_figures import claimable, fruitless
 from pickings.scavenging.location.state import MOODS
 from pickings.scavenging.visiting import (
+    clock,
     complications,
+    entering,
     hazards,
     inhabitants,
     obstacle_checks,
@@ -88,11 +92,12 @@ def play(request: Request) -> Page:
         "can_reroll": location.surprise and not place.parent and not why_not_reroll(location),
         "lingering": _lingering(request, scene, place),
         "usual_minutes": USUAL_MINUTES,
-        "most_unwarned": hazards.WARNING_DICE,
+        "most_unwarned": WARNING_DICE,
         "can_plunder": can_plunder(place),
         "pins": PINS,
         "distances": DISTANCES,
         "moods": MOODS,
+        "why": _why,
         "why_not_take_on": partial(_why_not_take_on, scene, place),
         "protections": protections,
         **{f.__name__: f for f in (counted, duration, particulars, worded)},
@@ -117,13 +122,17 @@ def _lingering(request: Request, scene: Scene, place: Place) -> int:
         minutes = request.form.integer("minutes", "", 1, LONGEST_MINUTES, USUAL_MINUTES)
     except Invalid:
         return 0
-    return hazards.dice_for(scene, hazards.standing_in(scene, place), minutes * MINUTE)
+    return clock.dice_for(scene, clock.standing_in(scene, place), minutes * MINUTE)
+
+
+def _why(restriction: Restriction | None) -> str:
+    return restriction.reason if restriction else ""
 
 
 def _why_not_take_on(scene: Scene, place: Place, problem: Obstacle | Inhabitants) -> str:
     if isinstance(problem, Obstacle):
-        return scene.unsettled or obstacle_checks.why_not_approach(scene, place, problem)
-    return scene.unsettled or inhabitants.why_not_wake(scene, place, problem)
+        return _why(scene.unsettled or obstacle_checks.approach_restriction(scene, place, problem))
+    return _why(scene.unsettled or inhabitants.waking_restriction(scene, place, problem))
 
 
 def _step(request: Request, scene: Scene, place: Place) -> Step:
@@ -174,20 +183,36 @@ def _attempt(request: Request, scene: Scene, place: Place, obstacle: Obstacle) -
 def _halving(request: Request, scene: Scene, place: Place) -> Step:
     _, obstacle = scene.location.problem_as(Obstacle, scene.action.held)
     site, seconds = obstacle_checks.worksite(scene, place, obstacle), scene.action.seconds
-    full, half = ((duration(n), hazards.dice_for(scene, site, n)) for n in (seconds, seconds // 2))
+    full, half = ((duration(n), clock.dice_for(scene, site, n)) for n in (seconds, seconds // 2))
     return {"full": full, "half": half}
 
 
 def _interruption(request: Request, scene: Scene, place: Place) -> Step:
     at, group = scene.location.problem_as(Inhabitants, scene.action.interrupted_by)
-    check = check_view(request, scene, "hide", partial(complications.hiding_checks, scene))
+    check = check_view(request, scene, "hide", partial(inhabitants.hiding_checks, scene))
     return {"entry": entry_of(scene.campaign, scene.location, at, group), "check": check}
 
 
 def _complication(request: Request, scene: Scene, place: Place) -> Step:
-    exposure = hazards.dice_for(scene, place, 0)
-    slower = hazards.dice_for(scene, place, complications.delay(scene))
-    return {"choices": complications.complications(scene), "exposure": exposure, "slower": slower}
+    exposure = clock.dice_for(scene, place, 0)
+    slower = clock.dice_for(scene, place, complications.delay(scene))
+    effects = {
+        "clean": "No more searches until the place changes.",
+        "slow": f"The search takes {duration(complications.delay(scene))} longer.",
+        "interrupted": "Inhabitants come. Hide, talk or fight.",
+        "disturbed": "A hazard goes off.",
+        "locked": "One item roll goes behind a new lock.",
+    }
+    choices = {
+        kind: {
+            "name": name,
+            "effect": effects[kind],
+            "targets": complications.targets(scene, kind),
+            "why_not": _why(complications.complication_restriction(scene, kind)),
+        }
+        for kind, name in complications.COMPLICATIONS.items()
+    }
+    return {"choices": choices, "exposure": exposure, "slower": slower}
 
 
 def _haul(request: Request, scene: Scene, place: Place) -> Step:
@@ -202,9 +227,7 @@ def _entry(request: Request, scene: Scene, place: Place) -> Step:
             for one in place.inhabitants
             if one.watching
         ],
-        "check": check_view(
-            request, scene, "sneak", partial(inhabitants.entry_checks, scene, place)
-        ),
+        "check": check_view(request, scene, "sneak", partial(entering.entry_checks, scene, place)),
     }
 
 
@@ -215,12 +238,12 @@ def _search(request: Request, scene: Scene, place: Place) -> Step:
 
 
 def _blocked_at(request: Request, scene: Scene, place: Place) -> Step:
-    at = next(one for one in scene.location.way_to(place) if scene.why_shut(one))
-    return {"at": at, "reason": scene.why_out_of_reach(place)}
+    at = next(one for one in scene.location.way_to(place) if scene.shut_out(one))
+    return {"at": at, "reason": _why(scene.out_of_reach(place))}
 
 
 _STEPS: dict[str, Callable[[Request, Scene, Place], Step]] = {
-    "elsewhere": lambda _, scene, place: {"at": scene.here, "reason": scene.unsettled},
+    "elsewhere": lambda _, scene, place: {"at": scene.here, "reason": _why(scene.unsettled)},
     "out_of_reach": _blocked_at,
     "halving": _halving,
     "interruption": _interruption,
@@ -230,7 +253,7 @@ _STEPS: dict[str, Callable[[Request, Scene, Place], Step]] = {
     "entry": _entry,
     "claim": lambda _, scene, place: {"obstacle": claimable(place)[0]},
     "search": _search,
-    "spent": lambda _, scene, place: {"reason": why_fruitless(place)},
+    "spent": lambda _, scene, place: {"reason": _why(fruitless(place))},
 }
 
 

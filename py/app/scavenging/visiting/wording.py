@@ -1,69 +1,148 @@
-"""The log's words for what happens during a visit."""
+"""The words for what happens on a visit. A check's story leaves out its figures."""
 
-from app.log import wording
+from collections.abc import Callable
+from typing import Any, TypeVar
 
-_CHECK = "{skill} {total} against DC {dc}"
+from app.log import worded, wording, words
+from pickings.events import Event
+from pickings.scavenging.campaign.categories import category_name
+from pickings.scavenging.campaign.figures import MARGIN, duration
+from pickings.scavenging.campaign.party import skill_name
+from pickings.scavenging.visiting import events
+from pickings.scavenging.visiting.complications import COMPLICATIONS
 
+C = TypeVar("C", bound=events.CheckEvent)
+
+_stories: dict[type[Event], Callable[[Any], str]] = {}
+
+
+def story(event: Event) -> str:
+    """The log's line with no total or DC: for the players, and for beside the dice."""
+    return f"{_stories[type(event)](event)}." if type(event) in _stories else worded(event)
+
+
+def _check(shape: type[C], say: Callable[[C], str]) -> None:
+    _stories[shape] = say
+    words(shape, lambda e: f"{say(e)}: {_figures(e)}.")
+
+
+def _figures(check: events.CheckEvent) -> str:
+    if isinstance(check, events.ObstacleTried) and check.attack:
+        return f"{check.total} against AC {check.dc}"
+    figures = f"{skill_name(check.skill)} {check.total} against DC {check.dc}"
+    if isinstance(check, events.Searched) and (short := (check.dc - check.total) // MARGIN) > 0:
+        return f"{figures}. Complications: {short}"
+    return figures
+
+
+def _sneaked(e: events.Sneaked) -> str:
+    if e.success:
+        return f"{e.who} leads the party into {e.place} unseen"
+    return f"{e.who} is noticed on the way into {e.place}"
+
+
+def _waking(e: events.WakingTried) -> str:
+    if not e.success:
+        return f"{e.who} cannot wake {e.group}"
+    how = "who have minds of their own" if e.sentient else "and they take orders"
+    return f"{e.who} wakes {e.group}, {how}"
+
+
+def _hiding(e: events.HidingTried) -> str:
+    if e.success:
+        return f"{e.who} hides the party from {e.group}"
+    return f"{e.who} cannot hide the party from {e.group}, so talk or fight"
+
+
+def _tried(e: events.ObstacleTried) -> str:
+    verbs = ("makes no mark on", "hits") if e.attack else ("fails to get past", "overcomes")
+    return f"{e.who} {verbs[e.success]} {e.obstacle}"
+
+
+def _searched(e: events.Searched) -> str:
+    how = "with success" if e.success else "and finds nothing"
+    return f"{e.who} searches {e.place} for {duration(e.seconds)}, {how}"
+
+
+def _damaged(e: events.ObstacleDamaged) -> str:
+    if e.amount is None:
+        return f"{e.obstacle} ignores {e.damage_type} damage."
+    after = f". Hit points left: {e.left}." if e.left else ", and breaks."
+    return f"{e.obstacle} takes {e.amount} {e.damage_type} damage{after}"
+
+
+def damage_of(source: str, amount: int, damage_type: str) -> str:
+    """Radiation deals "6 damage", and a leaking drum "6 radiation damage"."""
+    named_for_it = damage_type.casefold() in source.casefold().split()
+    return f"{amount} damage" if named_for_it else f"{amount} {damage_type} damage"
+
+
+def _struck(e: events.Struck) -> str:
+    damage = damage_of(e.hazard, e.amount, e.damage_type)
+    return f"{e.hazard} deals {damage} to {', '.join(e.victims)}."
+
+
+def _complicated(e: events.Complicated) -> str:
+    return {
+        "clean": f"Picked clean: {e.target} cannot be searched until it changes.",
+        "slow": f"Slow going: the search takes {duration(e.seconds)} longer.",
+        "interrupted": f"Interrupted by {e.target}.",
+        "disturbed": f"Disturbed: {e.target} goes off.",
+        "locked": f"Locked away: one roll of {category_name(e.target)}.",
+        "own": f"Complication: {e.target}",
+    }[e.kind]
+
+
+def _left(e: events.Left) -> str:
+    tallies = f"Finds: {e.finds}. Damage: {e.damage}. AP spent: {e.ap}."
+    return f"The party leaves {e.place} after {duration(e.seconds)}. {tallies}"
+
+
+_ENTRIES = ("The party walks openly into {}.", "The party slips into {} unseen.")
+_GREETINGS = {
+    None: "alerted",
+    "strangers": "wary of a party they have never heard of",
+    "friends": "glad to meet a party they know as friends",
+    "enemies": "hostile to a party they know as enemies",
+}
+_CHANGES: dict[events.ObstacleChange, str] = {
+    "waived": "The party gets past {}.",
+    "restored": "{} is in the way again.",
+    "opened": "{} opens with its key or password.",
+    "sound": "{} takes no harm.",
+    "damaged": "{} is damaged, and may jam.",
+    "jammed": "{} jams. It can no longer be picked.",
+    "claimed": "The party takes what {} held.",
+}
+_AP_BUYS = {"roll": "on another roll", "time": "to halve the time"}
+_RENEWALS = ("{} has changed, and can be searched again.", "{} is restocked.")
+
+_check(events.Sneaked, _sneaked)
+_check(events.WakingTried, _waking)
+_check(events.HidingTried, _hiding)
+_check(events.ObstacleTried, _tried)
+_check(events.Searched, _searched)
+words(events.Entered, lambda e: _ENTRIES[e.unseen].format(e.place))
+words(events.Noticed, lambda e: f"{e.group}: {_GREETINGS[e.greeting]}.")
+words(events.MoodChanged, lambda e: f"{e.group}: now {e.mood}.")
+words(events.Reinforced, lambda e: f"{e.group}: one more arrives.")
+words(events.ObstacleDamaged, _damaged)
+words(events.ObstacleChanged, lambda e: _CHANGES[e.change].format(e.obstacle))
+words(events.ApSpent, lambda e: f"{e.who} spends an AP {_AP_BUYS[e.on]}.")
+words(events.TimePassed, lambda e: f"That takes {duration(e.seconds)}.")
+words(events.Struck, _struck)
+words(events.Protected, lambda e: f"After protection, {e.who} takes {e.takes} from {e.hazard}.")
+words(events.ComplicationDrawn, lambda e: f"Drawn: {COMPLICATIONS[e.kind]}.")
+words(events.Complicated, _complicated)
+words(events.ComplicationsWaived, lambda _: "The GM lets the complications pass.")
+words(events.RollsOwed, lambda _: "The item rolls are still owed: a table could not be rolled.")
+words(events.PlaceRenewed, lambda e: _RENEWALS[e.restocked].format(e.place))
+words(events.Left, _left)
 wording(
     {
-        "entry.open": "The party walks openly into {place}.",
-        "entry.waived": "The party slips into {place} unseen.",
-        "entry.unseen": "{who} leads the party into {place} unseen: " + _CHECK + ".",
-        "entry.noticed": "{who} is noticed on the way into {place}: " + _CHECK + ".",
-        "inhabitants.alerted": "{group}: alerted.",
-        "inhabitants.strangers": "{group}: wary of a party they have never heard of.",
-        "inhabitants.friends": "{group}: glad to meet a party they know as friends.",
-        "inhabitants.enemies": "{group}: hostile to a party they know as enemies.",
-        "inhabitants.mood": "{group}: now {mood}.",
-        "inhabitants.more": "{group}: one more arrives.",
-        "robots.slept": "{who} cannot wake {group}: " + _CHECK + ".",
-        "robots.obedient": "{who} wakes {group}, and they take orders: " + _CHECK + ".",
-        "robots.wilful": "{who} wakes {group}, who have minds of their own: " + _CHECK + ".",
-        "hiding.hidden": "{who} hides the party from {group}: " + _CHECK + ".",
-        "hiding.seen": "{who} cannot hide the party from {group}, so talk or fight: "
-        + _CHECK
-        + ".",
-        "obstacle.state.overcome": "{who} overcomes {obstacle}: " + _CHECK + ".",
-        "obstacle.failed": "{who} fails to get past {obstacle}: " + _CHECK + ".",
-        "obstacle.hurried": "{who} spends an AP to halve the time.",
-        "obstacle.waived": "The party gets past {obstacle}.",
-        "obstacle.restored": "{obstacle} is in the way again.",
-        "lock.opened": "{lock} opens with its key or password.",
-        "lock.sound": "{lock} takes no harm.",
-        "lock.state.damaged": "{lock} is damaged, and may jam.",
-        "lock.state.jammed": "{lock} jams. It can no longer be picked.",
-        "attack.hit": "{who} hits {obstacle}: {total} against AC {dc}.",
-        "attack.missed": "{who} makes no mark on {obstacle}: {total} against AC {dc}.",
-        "attack.ignored": "{obstacle} ignores {type} damage.",
-        "attack.damaged": "{obstacle} takes {amount} {type} damage. Hit points left: {left}.",
-        "attack.broke": "{obstacle} takes {amount} {type} damage, and breaks.",
-        "clock.passed": "That takes {time}.",
-        "hazard.struck": "{hazard} deals {amount} {type} damage to {victims}.",
-        "hazard.dealt": "{hazard} deals {amount} damage to {victims}.",
-        "hazard.taken": "After protection, {who} takes {amount} from {hazard}.",
-        "search.found": "{who} searches {place} for {time}, with success: " + _CHECK + ".",
-        "search.failed": "{who} searches {place} for {time}, and finds nothing: " + _CHECK + ".",
-        "search.complicated": "{who} searches {place} for {time}, and finds nothing: "
-        + _CHECK
-        + ". Complications: {complications}.",
-        "search.bought": "{who} spends an AP on another roll.",
-        "complication.drawn": "Drawn: {choice}.",
-        "complication.clean": "Picked clean: {place} cannot be searched until it changes.",
-        "complication.slow": "Slow going: the search takes {time} longer.",
-        "complication.interrupted": "Interrupted by {target}.",
-        "complication.disturbed": "Disturbed: {target} goes off.",
-        "complication.locked": "Locked away: one roll of {target}.",
-        "complication.own": "Complication: {text}",
-        "complication.waived": "The GM lets the complications pass.",
         "loot.found": "Found {items} ({category}).",
         "loot.raised": "Found {items} ({category}: roll + {level} for the location’s level).",
         "loot.haul": "Into the stash: {items}.",
-        "loot.stuck": "The item rolls are still owed. {reason}",
-        "loot.claimed": "The party takes what {obstacle} held.",
         "loot.rerolled": "The GM rolls again in place of {item}.",
-        "place.changed": "{place} has changed, and can be searched again.",
-        "place.restocked": "{place} is restocked.",
-        "visit.ended": "The party leaves {place} after {time}."
-        " Finds: {finds}. Damage: {damage}. AP spent: {ap}.",
     }
 )

@@ -134,6 +134,15 @@ class Location:
             raise Refused(f"That cannot be done with {problem.name}.")
         return place, problem
 
+    def is_seen(self, part_id: int) -> bool:
+        """Whether the players know of a place or problem, and of every place on the way to it."""
+        for place in self.places:
+            for part in (place, *place.problems):
+                if part.id == part_id:
+                    steps = (*self.way_to(place), part)
+                    return all(step.state.known for step in steps if step is not self.top)
+        return False
+
     def with_places(self, *changed: Place) -> "Location":
         places = {place.id: place for place in (*self.places, *changed)}
         return replace(self, places=tuple(places.values()))

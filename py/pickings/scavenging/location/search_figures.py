@@ -1,5 +1,6 @@
 """What a search of a place takes, and whether it can find anything (S13, S16)."""
 
+from pickings.moves import Restriction
 from pickings.scavenging.campaign.figures import DEGREES, MINUTE
 from pickings.scavenging.campaign.house_rules import HouseRules
 from pickings.scavenging.location.levels import plus
@@ -19,18 +20,20 @@ def search_seconds(house: HouseRules, place: Place) -> int:
     return house[f"time-{place.scale}"] * MINUTE
 
 
-def why_fruitless(place: Place) -> str:
+def fruitless(place: Place) -> Restriction | None:
     if not place.ranges:
-        return f"{place.name} has nothing of its own to search."
-    if place.state.picked_clean:
-        return f"{place.name} is picked clean, until something there changes."
-    if place.open_ranges:
-        return ""
-    if claimable(place):
-        return f"{place.name} has no more to search, but a roll is waiting to be claimed."
-    if any(place.locked(item_range) for item_range in place.ranges):
-        return f"All that is left at {place.name} is locked away."
-    return f"{place.name} has been emptied."
+        reason = f"{place.name} has nothing of its own to search."
+    elif place.state.picked_clean:
+        reason = f"{place.name} is picked clean, until something there changes."
+    elif place.open_ranges:
+        return None
+    elif claimable(place):
+        reason = f"{place.name} has no more to search, but a roll is waiting to be claimed."
+    elif any(place.locked(item_range) for item_range in place.ranges):
+        reason = f"All that is left at {place.name} is locked away."
+    else:
+        reason = f"{place.name} has been emptied."
+    return Restriction(reason, "S16")
 
 
 def claimable(place: Place) -> tuple[Obstacle, ...]:

@@ -61,6 +61,7 @@ class PlaceState:
     fixed_level: LevelBasis | None = None  # from when play here began
     entry: Entry = ""
     successes: int = 0
+    searcher: str = ""  # the id of whoever searched it last
     picked_clean: bool = False
     taken: dict[str, int] = field(default_factory=dict)  # rolls, by item category
     owed: dict[str, int] = field(default_factory=dict)  # won, but waiting for a table that works

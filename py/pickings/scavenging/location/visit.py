@@ -43,6 +43,15 @@ class CheckResult:
     def success(self) -> bool:
         return self.total >= self.dc
 
+    @property
+    def facts(self) -> tuple[str, str, int, int]:
+        """What the event of any check begins with."""
+        return self.who, self.skill, self.total, self.dc
+
+    @property
+    def rolls(self) -> tuple[Roll, ...]:
+        return (self.roll,) if self.roll else ()
+
 
 @dataclass(frozen=True)
 class Blow:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from pickings.dice import Ask, Dice
 from pickings.errors import Refused
-from pickings.events import UntypedEvent as Event
 from pickings.limits import within
 from pickings.scavenging.campaign.party import LARGEST_MODIFIER, Character, skill_name
 from pickings.scavenging.location.levels import plus
@@ -130,8 +129,3 @@ def _check(
     edge = Working((*aptitude.edge, *(Step(f"{one.name} helps", 1, "S2") for one in helpers)))
     edge = plus(edge, "from the GM", options.edge, "S2")
     return Check(task, who, helpers, modifier, edge, aptitude.unable, options.total)
-
-
-def check_event(kind: str, result: CheckResult, **facts: int | str) -> Event:
-    facts.update(who=result.who, skill=skill_name(result.skill), total=result.total, dc=result.dc)
-    return Event(kind, facts, rolls=(result.roll,) if result.roll else ())

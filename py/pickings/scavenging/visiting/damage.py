@@ -8,6 +8,7 @@ from pickings.limits import within
 from pickings.scavenging.location.dangers import Danger, is_ongoing
 from pickings.scavenging.location.state import LARGEST_DAMAGE
 from pickings.scavenging.location.visit import Blow, Protection
+from pickings.scavenging.visiting.events import Protected, Struck
 from pickings.scavenging.visiting.scene import Scene
 
 
@@ -23,14 +24,11 @@ def strike(
     blow = Blow(danger.name, danger.damage_type, amount, shares, rolled, ongoing)
     damage = scene.visit.damage
     totals = damage | {victim: damage.get(victim, 0) + amount for victim in victims}
-    scene = scene.with_visit(damage=totals).with_action(blows=(*scene.action.blows, blow))
-    scene = scene.tell(
-        "hazard.dealt" if blow.named_for_type else "hazard.struck",
-        *rolls,
-        hazard=danger.name,
-        amount=amount,
-        type=danger.damage_type,
-        victims=", ".join(scene.campaign.character(victim).name for victim in victims),
+    action = replace(scene.action, blows=(*scene.action.blows, blow))
+    scene = scene.with_visit(replace(scene.visit, damage=totals, action=action))
+    names = tuple(scene.campaign.character(victim).name for victim in victims)
+    scene = scene.report(
+        Struck(danger.name, amount, danger.damage_type, names, rolls=rolls), danger
     )
     for victim, protection in scene.visit.protection.get(str(ongoing), {}).items():
         if victim in victims and protection != "all":
@@ -56,7 +54,7 @@ def shelter(scene: Scene, blow_index: int, character_id: str, protection: Protec
         return scene
     known, hazard = scene.visit.protection, str(blow.ongoing)
     chosen = known.get(hazard, {}) | {character_id: protection}
-    return scene.with_visit(protection=known | {hazard: chosen})
+    return scene.with_visit(replace(scene.visit, protection=known | {hazard: chosen}))
 
 
 def protect(scene: Scene, blow_index: int, character_id: str, takes: int) -> Scene:
@@ -67,5 +65,8 @@ def protect(scene: Scene, blow_index: int, character_id: str, takes: int) -> Sce
     damage = scene.visit.damage
     total = max(damage.get(victim.id, 0) - blow.shares.get(victim.id, 0), 0) + takes
     blows[blow_index] = replace(blow, shares=blow.shares | {victim.id: takes})
-    scene = scene.with_visit(damage=damage | {victim.id: total}).with_action(blows=tuple(blows))
-    return scene.tell("hazard.taken", who=victim.name, amount=takes, hazard=blow.source)
+    action = replace(scene.action, blows=tuple(blows))
+    scene = scene.with_visit(
+        replace(scene.visit, damage=damage | {victim.id: total}, action=action)
+    )
+    return scene.with_events(Protected(victim.name, blow.source, takes))

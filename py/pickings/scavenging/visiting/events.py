@@ -74,10 +74,7 @@ class HidingTried(CheckEvent, tag="hiding"):
 
 class ObstacleTried(CheckEvent, tag="obstacle.tried"):
     obstacle: str
-
-
-class ObstacleAttacked(CheckEvent, tag="obstacle.attacked"):
-    obstacle: str
+    attack: bool = False
 
 
 class ObstacleDamaged(VisitEvent, tag="obstacle.damaged"):
@@ -108,7 +105,7 @@ class Struck(VisitEvent, tag="struck"):
     victims: tuple[str, ...]
 
 
-class Protected(VisitEvent, tag="protected"):
+class Protected(GmEvent, tag="protected"):
     who: str
     hazard: str
     takes: int
@@ -120,10 +117,7 @@ class Searched(CheckEvent, tag="searched"):
 
 
 class ComplicationDrawn(GmEvent, tag="drawn"):
-    """First its kind is drawn, and then what it falls on, if there is a choice."""
-
     kind: ComplicationKind
-    target: str = ""
 
 
 class Complicated(VisitEvent, tag="complicated"):

@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from pickings.errors import Refused
+from pickings.moves import enforce
 from pickings.scavenging.campaign.campaign import Campaign
-from pickings.scavenging.campaign.figures import duration
 from pickings.scavenging.location.location import Location
 from pickings.scavenging.location.place import Place
-from pickings.scavenging.location.search_figures import claimable, why_fruitless
+from pickings.scavenging.location.search_figures import claimable, fruitless
 from pickings.scavenging.location.state import Find
 from pickings.scavenging.location.visit import Visit
+from pickings.scavenging.visiting.events import Left
 from pickings.scavenging.visiting.scene import Scene
 
 Stage = Literal[
@@ -38,11 +39,11 @@ def stage(scene: Scene, place: Place) -> Stage:
         ("interruption", action.interrupted_by),
         ("complication", action.complications),
         ("haul", here and action.hauling and can_roll),
-        ("out_of_reach", scene.why_out_of_reach(place)),
+        ("out_of_reach", scene.out_of_reach(place)),
         ("obstacle", place.barriers),
-        ("entry", scene.why_shut(place)),
+        ("entry", scene.shut_out(place)),
         ("claim", claimable(place)),
-        ("search", not why_fruitless(place)),
+        ("search", not fruitless(place)),
     )
     return next((name for name, applies in stages if applies), "spent")
 
@@ -56,28 +57,21 @@ def set_inside(scene: Scene, character_id: str, inside: bool) -> Scene:
     if not present:
         raise Refused("Somebody has to go in.")
     outside = tuple(one.id for one in scene.campaign.party if one.id not in present)
-    return scene.with_visit(outside=outside)
+    return scene.with_visit(replace(scene.visit, outside=outside))
 
 
 def end_visit(scene: Scene) -> Scene:
     if not scene.location.visiting:
         raise Refused("The party is not here.")
-    if scene.unsettled:
-        raise Refused(scene.unsettled)
+    enforce(scene.unsettled)
     for place in scene.location.places:
         scene = scene.with_state(place, replace(place.state, entry=""))
         for hazard in place.hazards:
             scene = scene.with_state(hazard, replace(hazard.state, exposure=0))
-    scene = scene.with_visit(action=None, outside=(), ended=True)
+    scene = scene.with_visit(replace(scene.visit, action=None, outside=(), ended=True))
     done = summary(scene.campaign, scene.location)
-    return scene.tell(
-        "visit.ended",
-        place=scene.location.name,
-        time=duration(done.seconds),
-        finds=len(done.finds),
-        damage=sum(tally.damage for tally in done.tallies),
-        ap=sum(tally.ap for tally in done.tallies),
-    )
+    damage, ap = sum(one.damage for one in done.tallies), sum(one.ap for one in done.tallies)
+    return scene.with_events(Left(scene.location.name, done.seconds, len(done.finds), damage, ap))
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Who is fit to try each way past an obstacle (S25 to S31, S35)."""
 
+from pickings.moves import Restriction
 from pickings.scavenging.campaign.house_rules import HouseRules
 from pickings.scavenging.campaign.party import (
     ENGINEERING_KIT,
@@ -28,10 +29,10 @@ def worksite(scene: Scene, place: Place, obstacle: Obstacle) -> Place | None:
     return scene.location.around(place) if obstacle.at_the_door else place
 
 
-def why_not_approach(scene: Scene, place: Place, obstacle: Obstacle) -> str:
+def approach_restriction(scene: Scene, place: Place, obstacle: Obstacle) -> Restriction | None:
     if obstacle.state.overcome:
-        return f"{obstacle.name} is already out of the way."
-    return scene.why_out_of_reach(place) if obstacle.at_the_door else scene.why_shut(place)
+        return Restriction(f"{obstacle.name} is already out of the way.", "S25")
+    return scene.out_of_reach(place) if obstacle.at_the_door else scene.shut_out(place)
 
 
 def attempt_checks(

@@ -1,19 +1,21 @@
 """Everything that one move at a location can change, and what has happened so far in that move."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from pickings.dice import Roll
 from pickings.errors import Refused
-from pickings.events import UntypedEvent as Event
+from pickings.events import Event, UntypedEvent
+from pickings.moves import Restriction, enforce
 from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.campaign.party import Character
 from pickings.scavenging.campaign.stash import Stash
 from pickings.scavenging.location.levels import fix_level, level_of
 from pickings.scavenging.location.location import Location
 from pickings.scavenging.location.place import Place
+from pickings.scavenging.location.problems import Problem
 from pickings.scavenging.location.state import Part, S
 from pickings.scavenging.location.visit import CurrentAction, Visit
+from pickings.scavenging.visiting.events import VisitEvent
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,7 @@ class Scene:
     location: Location
     stash: Stash
     events: tuple[Event, ...] = ()
+    fault: str = ""  # why item rolls had to be left owing
 
     @property
     def visit(self) -> Visit:
@@ -53,60 +56,55 @@ class Scene:
         return level_of(self.campaign, self.location, place)
 
     @property
-    def unsettled(self) -> str:
+    def unsettled(self) -> Restriction | None:
         """What must be decided before the party does anything else."""
         action = self.action
         if action.held:
-            return "First decide whether to spend an AP to halve the time."
+            return Restriction("First decide whether to spend an AP to halve the time.", "S31")
         if action.interrupted_by:
-            return "First settle the interruption."
+            return Restriction("First settle the interruption.", "S17")
         if action.complications:
-            return "First settle the search's complications."
+            return Restriction("First settle the search's complications.", "S18")
         if action.extra_rolls and self.here.open_ranges:
-            return "First choose the search's extra rolls, or leave them."
-        return ""
+            return Restriction("First choose the search's extra rolls, or leave them.", "S15")
+        return None
 
-    def why_out_of_reach(self, place: Place) -> str:
-        """Why the party cannot stand at the door of this place."""
-        return self.why_shut(self.location.place(place.parent)) if place.parent else ""
+    def out_of_reach(self, place: Place) -> Restriction | None:
+        """What keeps the party from the door of this place."""
+        return self.shut_out(self.location.place(place.parent)) if place.parent else None
 
-    def why_barred(self, place: Place) -> str:
-        """Why the party cannot cross its threshold (S25)."""
-        barriers = place.barriers
-        barred = f"{place.name} is secured by: {barriers[0].name}." if barriers else ""
-        return self.why_out_of_reach(place) or barred
+    def barred(self, place: Place) -> Restriction | None:
+        """What keeps the party from crossing its threshold."""
+        if (outer := self.out_of_reach(place)) or not place.barriers:
+            return outer
+        return Restriction(f"{place.name} is secured by: {place.barriers[0].name}.", "S25")
 
-    def why_shut(self, place: Place) -> str:
-        """Why the party is not free to act inside it."""
+    def shut_out(self, place: Place) -> Restriction | None:
+        """What keeps the party from acting inside it."""
         watched = not place.state.entry and any(group.watching for group in place.inhabitants)
-        unentered = f"The party has yet to enter {place.name}, openly or by stealth."
-        return self.why_barred(place) or (unentered if watched else "")
+        if (barred := self.barred(place)) or not watched:
+            return barred
+        return Restriction(f"The party has yet to enter {place.name}, openly or by stealth.", "S23")
 
-    def begin_action(self, place: Place, reason: str = "", rule: str = "") -> "Scene":
-        """Begin a new action at a place, unless there is a `reason` not to."""
-        if self.unsettled:
-            raise Refused(self.unsettled)
-        if reason:
-            raise Refused(reason, rule)
-        return self.mark_reached(place).with_visit(action=CurrentAction(place.id))
+    def begin_action(self, place: Place, restriction: Restriction | None = None) -> "Scene":
+        enforce(self.unsettled or restriction)
+        return self._fixing_levels(place).with_action(CurrentAction(place.id))
 
     def continue_at(self, place: Place) -> "Scene":
         """For what follows on from the last action if that was here, and is a new one if not."""
         if self.location.action and self.action.place == place.id:
             return self
-        return self.begin_action(place).with_action(team=self.action.team)
+        scene = self.begin_action(place)
+        return scene.with_action(replace(scene.action, team=self.action.team))
 
-    def mark_reached(self, place: Place) -> "Scene":
-        """Play has reached this place, so the players know of it and its level is fixed (S9)."""
+    def _fixing_levels(self, place: Place) -> "Scene":
+        """Play has reached this place, so its level and those around it are fixed (S9)."""
         location = self.location
         for step in location.way_to(place):
-            current = location.place(step.id)
-            fixed = (
-                current
-                if current.state.fixed_level
-                else fix_level(self.campaign, location, current)
-            )
-            location = location.with_places(replace(fixed, state=replace(fixed.state, known=True)))
+            step = location.place(step.id)
+            if not step.state.fixed_level:
+                step = fix_level(self.campaign, location, step)
+            location = location.with_places(replace(step, state=replace(step.state, known=True)))
         return replace(self, location=location)
 
     def with_state(self, part: Part[S], state: S) -> "Scene":
@@ -115,17 +113,22 @@ class Scene:
     def with_places(self, *places: Place) -> "Scene":
         return replace(self, location=self.location.with_places(*places))
 
-    def with_visit(self, **changes: Any) -> "Scene":
-        return replace(self, location=replace(self.location, visit=replace(self.visit, **changes)))
+    def with_visit(self, visit: Visit) -> "Scene":
+        return replace(self, location=replace(self.location, visit=visit))
 
-    def with_action(self, **changes: Any) -> "Scene":
-        return self.with_visit(action=replace(self.action, **changes))
+    def with_action(self, action: CurrentAction) -> "Scene":
+        return self.with_visit(replace(self.visit, action=action))
+
+    def report(self, event: VisitEvent, about: Place | Problem) -> "Scene":
+        """An event that names a part of the location is secret unless the players know of it."""
+        seen = self.location.is_seen(about.id)
+        return self.with_events(event if seen else replace(event, secret=True))
 
     def with_events(self, *events: Event) -> "Scene":
         return replace(self, events=(*self.events, *events))
 
     def tell(self, kind: str, *rolls: Roll, secret: bool = False, **facts: int | str) -> "Scene":
-        return self.with_events(Event(kind, facts, secret, rolls=rolls))
+        return self.with_events(UntypedEvent(kind, facts, secret, rolls=rolls))
 
     @property
     def payers(self) -> tuple[Character, ...]:
@@ -139,5 +142,5 @@ class Scene:
             raise Refused(f"{payer.name} has no AP left.", "S3")
         spent = self.visit.ap_spent
         campaign = self.campaign.with_character(replace(payer, ap=payer.ap - 1))
-        scene = self.with_visit(ap_spent=spent | {payer.id: spent.get(payer.id, 0) + 1})
-        return replace(scene, campaign=campaign)
+        spent = spent | {payer.id: spent.get(payer.id, 0) + 1}
+        return replace(self, campaign=campaign).with_visit(replace(self.visit, ap_spent=spent))

@@ -3,25 +3,32 @@
 from dataclasses import replace
 
 from pickings.errors import Refused
-from pickings.scavenging.campaign.figures import duration
-from pickings.scavenging.location.place import Place
+from pickings.moves import Restriction, enforce
+from pickings.scavenging.location.place import ItemRange, Place
 from pickings.scavenging.location.problems import Obstacle
 from pickings.scavenging.location.search_figures import (
     claimable,
+    fruitless,
     search_dc,
     search_seconds,
-    why_fruitless,
 )
+from pickings.scavenging.location.visit import CurrentAction
 from pickings.scavenging.visiting.checks import (
     Check,
     CheckOptions,
     Task,
     candidates,
-    check_event,
     chosen,
 )
-from pickings.scavenging.visiting.hazards import end_action, pass_time
-from pickings.scavenging.visiting.inhabitants import notice
+from pickings.scavenging.visiting.clock import end_action, pass_time
+from pickings.scavenging.visiting.entering import give_away
+from pickings.scavenging.visiting.events import (
+    ApSpent,
+    ObstacleChanged,
+    PlaceRenewed,
+    RollsOwed,
+    Searched,
+)
 from pickings.scavenging.visiting.loot import LootSources, roll_items
 from pickings.scavenging.visiting.odds import search_outcome
 from pickings.scavenging.visiting.scene import Scene
@@ -34,43 +41,34 @@ def search_checks(scene: Scene, place: Place, options: CheckOptions) -> tuple[Ch
     return candidates(task, scene.present, options)
 
 
-def why_not_search(scene: Scene, place: Place) -> str:
-    return scene.why_shut(place) or why_fruitless(place)
+def search_restriction(scene: Scene, place: Place) -> Restriction | None:
+    return scene.shut_out(place) or fruitless(place)
 
 
 def search(scene: Scene, place_id: int, options: CheckOptions, sources: LootSources) -> Scene:
     place = scene.location.place(place_id)
-    scene = scene.begin_action(place, why_not_search(scene, place), "S16")
+    scene = scene.begin_action(place, search_restriction(scene, place))
     check = chosen(search_checks(scene, place, options), options)
     result, seconds = check.roll(sources.dice), check.task.seconds
     outcome = search_outcome(result.total, result.dc)
-    scene = pass_time(scene, place, seconds).with_action(
-        team=check.team,
-        result=result,
-        seconds=seconds,
+    action = CurrentAction(
+        place_id,
+        check.team,
+        result,
+        seconds,
         hauling=outcome.success,
         extra_rolls=outcome.extra_rolls,
         complications=outcome.complications,
         risky=not outcome.success,
     )
-    kind = "found" if outcome.success else "complicated" if outcome.complications else "failed"
-    facts: dict[str, int | str] = {"place": place.name, "time": duration(seconds)}
-    facts["complications"] = outcome.complications
-    scene = scene.with_events(check_event(f"search.{kind}", result, **facts))
+    scene = pass_time(scene, place, seconds).with_action(action)
+    scene = scene.with_state(place, replace(scene.here.state, searcher=check.who.id))
+    scene = scene.report(Searched(*result.facts, place.name, seconds, rolls=result.rolls), place)
     if outcome.success:
         scene = _pay_minimums(scene, sources)
     elif outcome.complications:
         scene = give_away(scene, place)
     return end_action(scene, sources.dice)
-
-
-def give_away(scene: Scene, place: Place) -> Scene:
-    """Any complication ends the party's stealth, here and in the places around (S24)."""
-    for around in scene.location.way_to(scene.location.place(place.id)):
-        if around.state.entry == "unseen":
-            scene = scene.with_state(around, replace(around.state, entry="noticed"))
-        scene = notice(scene, *around.inhabitants)
-    return scene
 
 
 def _pay_minimums(scene: Scene, sources: LootSources) -> Scene:
@@ -83,7 +81,7 @@ def _pay_minimums(scene: Scene, sources: LootSources) -> Scene:
         return collect(scene, place.id, [one.category for one in place.ranges], sources)
     except Refused as fault:
         # A broken table must not undo the search. The rolls wait until it is mended.
-        return scene.tell("loot.stuck", secret=True, reason=str(fault))
+        return replace(scene, fault=str(fault)).with_events(RollsOwed())
 
 
 def collect(scene: Scene, place_id: int, categories: list[str], sources: LootSources) -> Scene:
@@ -96,14 +94,18 @@ def collect(scene: Scene, place_id: int, categories: list[str], sources: LootSou
     return roll_items(scene.with_places(place), place, owed, sources)
 
 
+def roll_restriction(place: Place, item_range: ItemRange) -> Restriction | None:
+    if place.rolls_left(item_range):
+        return None
+    return Restriction(f"{item_range.name} is at its maximum of {item_range.maximum}.", "S15")
+
+
 def _take(scene: Scene, categories: list[str], sources: LootSources) -> Scene:
     place = scene.here
     if not scene.action.hauling:
         raise Refused("Rolls are chosen straight after a successful search.", "S16")
     for category in categories:
-        item_range = place.item_range(category)
-        if not place.rolls_left(item_range):
-            raise Refused(f"{item_range.name} is at its maximum of {item_range.maximum}.", "S15")
+        enforce(roll_restriction(place, place.item_range(category)))
         place = place.with_rolls(taken=[category])
     return roll_items(scene.with_places(place), place, categories, sources)
 
@@ -112,7 +114,7 @@ def take_extra_rolls(scene: Scene, categories: list[str], sources: LootSources) 
     left = scene.action.extra_rolls - len(categories)
     if left < 0:
         raise Refused("The search has no extra roll left. An AP buys another.", "S15")
-    return _take(scene.with_action(extra_rolls=left), categories, sources)
+    return _take(scene.with_action(replace(scene.action, extra_rolls=left)), categories, sources)
 
 
 def spread(scene: Scene) -> list[str]:
@@ -129,12 +131,12 @@ def spread(scene: Scene) -> list[str]:
 
 def buy_roll(scene: Scene, category: str, payer: str, sources: LootSources) -> Scene:
     scene = scene.spending_ap(payer, "S15")
-    scene = scene.tell("search.bought", who=scene.campaign.character(payer).name)
+    scene = scene.with_events(ApSpent(scene.campaign.character(payer).name))
     return _take(scene, [category], sources)
 
 
 def finish_haul(scene: Scene) -> Scene:
-    return scene.with_action(hauling=False, extra_rolls=0)
+    return scene.with_action(replace(scene.action, hauling=False, extra_rolls=0))
 
 
 def claim(scene: Scene, obstacle_id: int, sources: LootSources) -> Scene:
@@ -144,13 +146,14 @@ def claim(scene: Scene, obstacle_id: int, sources: LootSources) -> Scene:
         raise Refused(f"There is no roll to claim from {obstacle.name} now.", "S25")
     if (last := scene.location.visit) and last.ended:
         # It was won on the visit that has ended, so it joins that haul and begins no other.
-        resumed = replace(scene, location=replace(scene.location, visit=replace(last, ended=False)))
-        return claim(resumed, obstacle_id, sources).with_visit(action=None, ended=True)
+        return claim(scene.with_visit(replace(last, ended=False)), obstacle_id, sources).with_visit(
+            last
+        )
     scene = scene.continue_at(place)
     claimed = replace(obstacle, state=replace(obstacle.state, claimed=True))
     place = scene.here.with_problems(claimed).with_rolls(taken=[obstacle.guards])
     scene = scene.with_places(place)
-    scene = scene.tell("loot.claimed", obstacle=obstacle.name)
+    scene = scene.report(ObstacleChanged(obstacle.name, "claimed"), obstacle)
     return roll_items(scene, place, [obstacle.guards], sources)
 
 
@@ -158,7 +161,7 @@ def reopen(scene: Scene, place_id: int) -> Scene:
     """The GM says that a place picked clean has changed (S17)."""
     place = scene.location.place(place_id)
     scene = scene.with_state(place, replace(place.state, picked_clean=False))
-    return scene.tell("place.changed", secret=True, place=place.name)
+    return scene.with_events(PlaceRenewed(place.name))
 
 
 def restock(scene: Scene, place_id: int) -> Scene:
@@ -167,4 +170,4 @@ def restock(scene: Scene, place_id: int) -> Scene:
     scene = scene.with_state(place, replace(place.state, taken={}, successes=0, picked_clean=False))
     if scene.action.hauling and scene.action.place == place_id:
         scene = finish_haul(scene)
-    return scene.tell("place.restocked", secret=True, place=place.name)
+    return scene.with_events(PlaceRenewed(place.name, restocked=True))

@@ -55,7 +55,7 @@ def test_a_deleted_table_is_named_costs_nothing_and_leaves_all_readable(phone):
 def test_rolls_owed_by_a_broken_table_are_made_once_it_is_replaced(phone):
     with_table(phone).tap("Heavy Weapons").fill("assign", table="own")
     total(build(phone).tap("Play"), 15)
-    assert "“My finds” is empty" in says(phone, "news")
+    assert "“My finds” is empty" in phone.said
     phone.tap("Roll Ammunition").tap("Loot tables").tap("Heavy Weapons").tap("Reset")
     tab(phone, "Here").tap("Roll Heavy Weapons")
     assert [item.category for item in items(phone)] == ["ammunition", "heavy-weapons"]

@@ -1,13 +1,12 @@
 """Running a visit from the location's screen."""
 
 import re
-from pathlib import Path
 
 from scavenging_phone import add, build, campaign, items, location, says, tab, total
 
-import pickings.scavenging
-from app.log import worded
-from pickings.events import UntypedEvent as Event
+from app import log
+from pickings.events import EVENTS
+from pickings.scavenging.visiting import events
 
 
 def test_odds_come_first_and_follow_the_helpers(phone):
@@ -117,11 +116,10 @@ def test_undoing_an_inner_place_from_under_its_screen_leads_to_the_outer_one(pho
     assert location(build(phone).tap("A locked safe").undo()).places[1:] == ()
 
 
-def test_every_event_that_the_rules_name_has_its_words():
-    rules = "".join(p.read_text() for p in Path(pickings.scavenging.__file__).parent.rglob("*.py"))
-    kinds = set(re.findall(r'"([a-z]+\.[a-z]+)"', rules))
-    assert len(kinds) > 30
-    assert [kind for kind in kinds if worded(Event(kind)) == kind] == []
+def test_every_event_has_its_words(phone):
+    tagged = [shape for shape in EVENTS.values() if shape.__module__ == events.__name__]
+    assert len(tagged) > 15
+    assert [shape for shape in tagged if shape not in log._words] == []
 
 
 def test_a_roll_left_unclaimed_is_offered_in_the_summary_and_joins_that_haul(phone):

@@ -10,7 +10,7 @@ from pickings.dice import Formula
 from pickings.errors import Refused
 from pickings.scavenging.location.dangers import flat_damage
 from pickings.scavenging.location.problems import Hazard, Obstacle
-from pickings.scavenging.visiting import attempts, damage, hazards
+from pickings.scavenging.visiting import attempts, clock, damage, hazards
 from pickings.scavenging.visiting.complications import complicate
 from pickings.scavenging.visiting.expedition import end_visit, set_inside
 
@@ -33,7 +33,7 @@ def test_s32_thirty_minutes_is_3d6_rolled_together_for_everyone_inside():
 )
 def test_s32_it_strikes_every_minute_from_level_11_unless_the_gm_chooses(level, every, dice):
     scene = scene_at(place(replace(FALLOUT, every=every), level=level))
-    assert hazards.dice_for(scene, scene.location.top, 600) == dice
+    assert clock.dice_for(scene, scene.location.top, 600) == dice
     assert searched(scene, 14, *[1] * dice).visit.damage["ada"] == dice
 
 
@@ -45,9 +45,9 @@ def test_s32_the_dice_wait_for_the_complications_that_lengthen_the_action():
 
 
 def test_s33_part_of_an_interval_carries_over_until_the_visit_ends():
-    scene = hazards.linger(scene_at(place(FALLOUT)), 1, 7, Loaded())
-    assert rolled(hazards.linger(scene, 1, 3, Loaded(4))) == ["1d6"]
-    assert rolled(hazards.linger(end_visit(scene), 1, 3, Loaded())) == []
+    scene = clock.linger(scene_at(place(FALLOUT)), 1, 7, Loaded())
+    assert rolled(clock.linger(scene, 1, 3, Loaded(4))) == ["1d6"]
+    assert rolled(clock.linger(end_visit(scene), 1, 3, Loaded())) == []
 
 
 def test_s33_a_hazard_counts_time_in_inner_places_and_at_their_doors_but_not_at_its_own():
@@ -65,7 +65,7 @@ def test_s33_a_hazard_counts_time_in_inner_places_and_at_their_doors_but_not_at_
 
 def test_s33_a_day_at_a_die_a_minute_is_rolled_in_full():
     scene = scene_at(place(replace(FALLOUT, every=1)))
-    assert hazards.linger(scene, 1, 1_440, Loaded(*[2] * 1_440)).visit.damage["bo"] == 2_880
+    assert clock.linger(scene, 1, 1_440, Loaded(*[2] * 1_440)).visit.damage["bo"] == 2_880
 
 
 def test_s33_protection_changes_the_totals_and_can_be_changed_again():
@@ -106,17 +106,17 @@ def test_s34_either_damage_can_be_switched_and_falls_on_whoever_rolled(danger, f
 
 
 def test_s33_protection_from_an_ongoing_hazard_holds_for_the_visit():
-    scene = hazards.linger(scene_at(place(FALLOUT, replace(FALLOUT, id=8))), 1, 10, Loaded(1, 2))
+    scene = clock.linger(scene_at(place(FALLOUT, replace(FALLOUT, id=8))), 1, 10, Loaded(1, 2))
     scene = damage.shelter(damage.shelter(scene, 0, "ada", "half"), 0, "bo", "none")
-    scene = hazards.linger(damage.protect(scene, 0, "cy", 0), 1, 10, Loaded(5, 6))
+    scene = clock.linger(damage.protect(scene, 0, "cy", 0), 1, 10, Loaded(5, 6))
     assert [blow.shares for blow in scene.action.blows] == [
         {"ada": 2, "bo": 0, "cy": 5},
         {"ada": 6, "bo": 6, "cy": 6},
     ]
     assert scene.visit.damage == {"ada": 10, "bo": 8, "cy": 13}
-    exposed = hazards.linger(damage.shelter(scene, 0, "bo", "all"), 1, 10, Loaded(4, 1))
+    exposed = clock.linger(damage.shelter(scene, 0, "bo", "all"), 1, 10, Loaded(4, 1))
     assert exposed.action.blows[0].shares == {"ada": 2, "bo": 4, "cy": 4}
-    again = hazards.linger(end_visit(scene), 1, 10, Loaded(4, 1))
+    again = clock.linger(end_visit(scene), 1, 10, Loaded(4, 1))
     assert again.visit.damage == {"ada": 5, "bo": 5, "cy": 5}
 
 

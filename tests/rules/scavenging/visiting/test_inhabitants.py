@@ -9,7 +9,6 @@ from scavenging_scenes import (
     CAMPAIGN,
     alone,
     campaign_with,
-    kinds,
     place,
     problem,
     scene_at,
@@ -21,6 +20,7 @@ from pickings.errors import Invalid, Refused
 from pickings.scavenging.building import editing
 from pickings.scavenging.location import ranges
 from pickings.scavenging.location.problems import Inhabitants
+from pickings.scavenging.visiting import entering
 from pickings.scavenging.visiting import inhabitants as rules
 from pickings.scavenging.visiting.checks import CheckOptions
 from pickings.scavenging.visiting.expedition import set_inside
@@ -55,7 +55,7 @@ def test_s19_one_inhabitant_cannot_be_swapped_for_a_leader():
 
 
 def test_s19_their_number_is_fixed_with_the_level_but_more_can_arrive():
-    scene = rules.reinforce(rules.enter_openly(scene_at(place(ZOMBIES)), 1), 7)
+    scene = rules.reinforce(entering.enter_openly(scene_at(place(ZOMBIES)), 1), 7)
     solo = replace(CAMPAIGN, party=(ADA,))
     assert rules.muster(solo, scene.location, scene.here, problem(scene, 7)).number.value == 4
 
@@ -85,8 +85,8 @@ def test_s20_raiders_offer_one_more_on_one_maximum():
 def test_s21_scavengers_know_the_party_at_ten_renown_either_way(renown, greeting, mood):
     pickers = Inhabitants(7, "scavengers", "Pickers", settlement="Sump")
     campaign = replace(CAMPAIGN, renown={"Sump": renown, "Elsewhere": 50})
-    scene = rules.enter_openly(scene_at(place(pickers), campaign=campaign), 1)
-    assert (kinds(scene)[-1], problem(scene, 7).state.mood) == (f"inhabitants.{greeting}", mood)
+    scene = entering.enter_openly(scene_at(place(pickers), campaign=campaign), 1)
+    assert (scene.events[-1].greeting, problem(scene, 7).state.mood) == (greeting, mood)
 
 
 def test_s22_only_dormant_robots_share_a_place():
@@ -119,7 +119,7 @@ def test_s23_the_party_must_enter_and_is_seen_if_it_does_so_openly():
     scene = scene_at(place(ZOMBIES))
     with pytest.raises(Refused, match="yet to enter"):
         searched(scene, 15)
-    assert problem(searched(rules.enter_openly(scene, 1), 15), 7).state.mood == "alerted"
+    assert problem(searched(entering.enter_openly(scene, 1), 15), 7).state.mood == "alerted"
 
 
 def test_s24_the_stealth_dc_counts_sneakers_and_lookouts():
@@ -127,7 +127,7 @@ def test_s24_the_stealth_dc_counts_sneakers_and_lookouts():
     scene = scene_at(place(ZOMBIES, hounds))
 
     def dc(scene):
-        return rules.entry_checks(scene, scene.location.top, CheckOptions())[0].task.dc.value
+        return entering.entry_checks(scene, scene.location.top, CheckOptions())[0].task.dc.value
 
     assert dc(scene) == 14 + 2 + 2
     assert dc(set_inside(scene, "cy", False)) == 14 + 1 + 2
@@ -136,7 +136,9 @@ def test_s24_the_stealth_dc_counts_sneakers_and_lookouts():
 
 def test_s24_one_roll_decides_and_success_lasts_until_a_complication():
     start = scene_at(place(ZOMBIES), place(id=2, parent=1, scale="tiny"))
-    assert problem(rules.sneak_in(start, 1, CheckOptions(), Loaded(9)), 7).state.mood == "alerted"
-    scene = searched(rules.sneak_in(start, 1, CheckOptions(), Loaded(10)), 11)
+    assert (
+        problem(entering.sneak_in(start, 1, CheckOptions(), Loaded(9)), 7).state.mood == "alerted"
+    )
+    scene = searched(entering.sneak_in(start, 1, CheckOptions(), Loaded(10)), 11)
     assert problem(scene, 7).state.mood == "unaware"
     assert problem(searched(scene, 10, at=2), 7).state.mood == "alerted"

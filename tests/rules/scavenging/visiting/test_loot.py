@@ -44,7 +44,7 @@ def test_s36_all_seventeen_categories_give_a_named_item():
     scene = searching.search(scene, 1, CheckOptions(total=15), given)
     assert len({item.category for item in scene.stash.items}) == len(scene.stash.items) == 17
     assert all(item.value for item in scene.stash.items)
-    assert all(event.rolls for event in scene.events if event.kind == "loot.found")
+    assert all(event.rolls for event in scene.events[1:])
 
 
 def test_s37_a_self_shield_is_one_item_from_its_brand_and_model():
@@ -109,11 +109,11 @@ def test_a_broken_table_is_named_and_costs_neither_the_search_nor_a_roll():
     campaign, find = own(Row(1, 3, "Vest"))
     scene = searched(holding("armor", campaign=campaign), 20, 5, find=find)
     assert (kinds(scene)[-1], names(scene), [*scene.here.state.owed.values()]) == (
-        "loot.stuck",
+        "owed",
         [],
         [1],
     )
-    assert "Odds and ends" in scene.events[-1].facts["reason"]
+    assert "Odds and ends" in scene.fault
     with pytest.raises(Refused, match="“Odds and ends”, for Armor, has been deleted"):
         searching.buy_roll(scene, "armor", "ada", sources(find=starter_table))
     scene = searching.collect(scene, 1, ["armor"], sources(2, find=find))
@@ -149,7 +149,7 @@ def test_own_categories_are_added_and_removed():
     campaign = campaigns.remove_item_category(campaign, "Books")
     assert (campaign.usual_items("Library"), campaign.tables) == (("junk",), {})
     scene = searched(holding("Books", campaign=campaign), 15, find=starter_table)
-    assert scene.events[-1].facts["reason"].startswith("Books has no table.")
+    assert scene.fault.startswith("Books has no table.")
 
 
 def test_items_are_handed_over_used_and_sold_in_part_or_whole():

@@ -17,7 +17,9 @@ from pickings.scavenging.location.location import as_new
 from pickings.scavenging.location.problems import Obstacle
 from pickings.scavenging.visiting import (
     attempts,
+    clock,
     complications,
+    entering,
     expedition,
     hazards,
     inhabitants,
@@ -25,7 +27,7 @@ from pickings.scavenging.visiting import (
     searching,
 )
 from pickings.scavenging.visiting.checks import CheckOptions
-from pickings.scavenging.visiting.obstacle_checks import attempt_checks, why_not_approach
+from pickings.scavenging.visiting.obstacle_checks import approach_restriction, attempt_checks
 from pickings.scavenging.visiting.player_view import player_view
 from pickings.scavenging.visiting.scene import Scene
 from pickings.tables.starter import starter_table
@@ -37,13 +39,13 @@ def settling(scene, stage, options, sources):
         for payer in ("", *(one.id for one in scene.payers)):
             yield partial(attempts.finish_attempt, scene, payer, dice)
     elif stage == "interruption":
-        yield partial(complications.hide, scene, options, dice)
+        yield partial(inhabitants.hide, scene, options, dice)
         yield partial(inhabitants.reinforce, scene, action.interrupted_by)
         yield partial(inhabitants.set_mood, scene, action.interrupted_by, "gone")
     elif stage == "complication":
         yield partial(complications.draw_complication, scene, dice)
-        for kind, one in complications.complications(scene).items():
-            for target in one.targets:
+        for kind in complications.COMPLICATIONS:
+            for target in complications.targets(scene, kind):
                 yield partial(complications.complicate, scene, kind, target, dice)
     elif stage == "haul":
         yield partial(searching.finish_haul, scene)
@@ -68,20 +70,20 @@ def attempting(scene, obstacle, options, dice):
 def begin_action(scene, place, options, sources):
     dice = sources.dice
     for obstacle in place.obstacles:
-        if not why_not_approach(scene, place, obstacle):
+        if not approach_restriction(scene, place, obstacle):
             yield from attempting(scene, obstacle, options, dice)
     for obstacle in searching.claimable(place):
         yield partial(searching.claim, scene, obstacle.id, sources)
     for group in place.inhabitants:
-        if not inhabitants.why_not_wake(scene, place, group):
+        if not inhabitants.waking_restriction(scene, place, group):
             yield partial(inhabitants.wake, scene, group.id, options, dice)
-    if not inhabitants.why_not_enter(scene, place):
-        yield partial(inhabitants.sneak_in, scene, place.id, options, dice)
-        yield partial(inhabitants.enter_openly, scene, place.id)
-    if not searching.why_not_search(scene, place):
+    if not entering.entry_restriction(scene, place):
+        yield partial(entering.sneak_in, scene, place.id, options, dice)
+        yield partial(entering.enter_openly, scene, place.id)
+    if not searching.search_restriction(scene, place):
         yield from [partial(searching.search, scene, place.id, options, sources)] * 4
-    if not scene.why_out_of_reach(place):
-        yield partial(hazards.linger, scene, place.id, 7, dice)
+    if not scene.out_of_reach(place):
+        yield partial(clock.linger, scene, place.id, 7, dice)
 
 
 def offered(scene, options, sources):
@@ -125,13 +127,16 @@ def test_every_offered_move_is_accepted_and_breaks_no_rule():
             )
             after = random.choice(list(offered(scene, options, sources)))()
             check_invariants(scene, after)
-            seen.update(event.kind for event in after.events)
+            seen.update(
+                getattr(event, "kind", getattr(event, "change", event.tag))
+                for event in after.events
+            )
             rested = long_rest(after.campaign) if random.random() < 0.1 else after.campaign
             scene = replace(after, events=(), campaign=rested)
         assert as_new(scene.location, "l").places == built.places
         assert player_view(scene.campaign, scene.location).seconds == scene.location.visit.seconds
-    complications_met = {f"complication.{kind}" for kind in complications.complications(scene)}
-    assert complications_met | {"loot.claimed", "attack.damaged", "search.bought"} <= set(seen)
+    complications_met = set(complications.COMPLICATIONS)
+    assert complications_met | {"claimed", "obstacle.damaged", "ap"} <= set(seen)
 
 
 def test_a_search_that_is_not_offered_is_refused():

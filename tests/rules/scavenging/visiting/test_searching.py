@@ -7,7 +7,6 @@ from loaded_dice import Loaded
 from scavenging_scenes import (
     alone,
     campaign_with,
-    kinds,
     minutes,
     names,
     place,
@@ -22,8 +21,9 @@ from pickings.scavenging.location.problems import Hazard, Inhabitants, Obstacle
 from pickings.scavenging.visiting import attempts, searching
 from pickings.scavenging.visiting import complications as rules
 from pickings.scavenging.visiting.checks import CheckOptions
+from pickings.scavenging.visiting.entering import enter_unseen
 from pickings.scavenging.visiting.expedition import end_visit, stage, summary
-from pickings.scavenging.visiting.inhabitants import enter_unseen
+from pickings.scavenging.visiting.inhabitants import hide
 
 RAIDERS = Inhabitants(7, "raiders", "Raiders")
 GAS = Hazard(9, "occasional", "Gas", "fire")
@@ -148,8 +148,8 @@ def test_s17_the_party_can_hide_from_an_interruption(face, mood):
     scene = befall(scene, "interrupted", "7")
     assert stage(scene, scene.here) == "interruption"
     # Level 4 gives passive Perception 11, and two more sneak: DC 13, against Ada's +3.
-    scene = rules.hide(scene, CheckOptions(), Loaded(face))
-    assert (problem(scene, 7).state.mood, scene.unsettled) == (mood, "")
+    scene = hide(scene, CheckOptions(), Loaded(face))
+    assert (problem(scene, 7).state.mood, scene.unsettled) == (mood, None)
 
 
 def test_s17_disturbed_sets_a_hazard_off_on_whoever_searched():
@@ -186,7 +186,7 @@ def test_s18_only_complications_that_can_apply_are_drawn_or_picked():
 def test_s18_the_gm_can_add_write_or_waive_a_complication():
     scene = rules.add_complication(rules.add_complication(scene_at(), 1), 1)
     scene = rules.write_complication(scene, "The torch dies", Loaded())
-    assert (kinds(scene), scene.action.complications) == (["complication.own"], 1)
+    assert ([event.kind for event in scene.events], scene.action.complications) == (["own"], 1)
     assert not rules.waive_complications(scene, Loaded()).unsettled
 
 

@@ -4,8 +4,9 @@ from app.scavenging.records import CAMPAIGN, LOCATION, STASH
 
 
 def build(phone, name="Garage", category="industry", scale="small", degree="mostly"):
-    """Ends in the builder. The starting party is four characters of level 3."""
-    phone.open("/scavenging").tap("Build a location").fill("name", name=name)
+    """Ends in the builder. The starting party is four characters of level 3, at Generous DCs."""
+    phone.open("/scavenging").send("scavenging.dcs", preset="generous")
+    phone.tap("Build a location").fill("name", name=name)
     phone.fill("shape", category=category, scale=scale, degree=degree)
     assert not phone.problem, phone.problem
     return phone

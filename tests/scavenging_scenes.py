@@ -29,14 +29,14 @@ ADA = Character(
 )
 BO = Character("bo", "Bo", 5, modifiers={"engineering": 3}, proficiencies=(ENGINEERING_KIT,), kit=2)
 CY = Character("cy", "Cy", 6, modifiers={"strength": 2, "athletics": 5, "attack": 4})
-CAMPAIGN = Campaign("c", "Test", (ADA, BO, CY))
+CAMPAIGN = Campaign("c", "Test", (ADA, BO, CY), house=HouseRules(dcs="generous"))
 
 _ids = count(1)
 
 
 def campaign_with(**house):
     changed = {name.replace("_", "-"): value for name, value in house.items()}
-    return replace(CAMPAIGN, house=HouseRules(changed))
+    return replace(CAMPAIGN, house=HouseRules(changed, "generous"))
 
 
 def place(*problems, id=1, scale="small", degree="mostly", category="industry", **changes):

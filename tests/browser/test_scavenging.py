@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 
 def build(player, name, category, scale, degree):
-    player.tap("Scavenging").tap("Build a location").type("Name", name)
+    player.tap("Scavenging").tap("Setup").tap("Generous").tap("Locations")
+    player.tap("Build a location").type("Name", name)
     return player.tap(category).tap(scale).tap(degree)
 
 

@@ -41,7 +41,9 @@ _USUAL_NAMES = {
 
 def campaign(value: Any) -> Any:
     offers = _keyed(value.get("own_offers", {}), _LOCATION_CATEGORIES)
-    return value | {"party": [_character(one) for one in value["party"]], "own_offers": offers}
+    party = [_character(one) for one in value["party"]]
+    house = value.get("house", {}) | {"dcs": "generous", "wealth": "generous"}
+    return value | {"party": party, "own_offers": offers, "house": house}
 
 
 def stash(value: Any) -> Any:

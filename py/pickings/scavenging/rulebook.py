@@ -18,6 +18,7 @@ from pickings.scavenging.campaign.figures import (
     OBJECT_SIZES,
     PROFICIENCY,
     SCALES,
+    SEARCH_DCS,
 )
 from pickings.scavenging.campaign.party import RESTED_AP
 from pickings.scavenging.campaign.renown import KNOWN_RENOWN
@@ -56,6 +57,9 @@ _TOPICS = {
     32: "Hazards",
     36: "Loot",
 }
+_DCS = _listed(
+    (preset.capitalize(), ", ".join(map(str, dcs.values()))) for preset, dcs in SEARCH_DCS.items()
+)
 _OFFERS = ". ".join(
     f"{location_category_name(name)}: {', '.join(ITEM_CATEGORIES[item] for item in offers)}"
     for name, offers in LOCATION_CATEGORIES.items()
@@ -117,8 +121,9 @@ RULES = (
           " nearer a settlement, the more searched.", "Source", "Ours",
           ours="The level that counts as high, and the chances behind surprise locations."),
     _rule(13, "The search",
-          "One character makes an Investigation check, with another d20 for each helper. The DC: "
-          f"{_listed((row.name, row.dc) for row in DEGREES.values())}. Every attempt takes the"
+          "One character makes an Investigation check, with another d20 for each helper. The"
+          f" DCs, from Untouched to Heavily searched, are the campaign’s choice of: {_DCS}. A new"
+          " campaign starts at Standard. Every attempt takes the"
           f" full time, in minutes: {_listed((row.name, row.minutes) for row in SCALES.values())}.",
           "Source", "Borrowed", "Ours", ours="The DCs. The times are Borrowed."),
     _rule(14, "A failed search",
@@ -235,7 +240,8 @@ RULES = (
     _rule(39, "Level and loot",
           "Higher levels give better finds. A starter table is rolled with a d20 plus the"
           " location's level, though not for a self shield's model, and its last row takes any"
-          " higher result. The GM's own tables add the level only when set to.",
+          " higher result. The GM's own tables add the level only when set to. A campaign’s"
+          " wealth, Generous or Lean, moves starter finds one row up or down.",
           "Source", "Ours", ours="The method, and the starter tables."),
 )
 # fmt: on

@@ -1,5 +1,7 @@
 """Which table each item category rolls on, and a campaign's own categories."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from app.action_request import ActionRequest
@@ -7,8 +9,10 @@ from app.pages import Missing, Page
 from app.request import Request
 from app.routing import action, screen
 from app.scavenging.records import CAMPAIGN, campaign_address
-from app.scavenging.tabs import untyped_page
+from app.scavenging.tabs import campaign_page
 from app.tables.records import table_choices, table_names
+from app.tables.slots import Slot, import_address, table_slots
+from app.ui.view import View
 from pickings.scavenging.campaign import own_categories as rules
 from pickings.scavenging.campaign.campaign import AssignedTable, Campaign, why_no_table
 from pickings.scavenging.campaign.categories import (
@@ -20,44 +24,97 @@ from pickings.scavenging.campaign.categories import (
 )
 
 
-class Slot(NamedTuple):
+class SlotRow(NamedTuple):
     id: str
     name: str
     table: str  # its id, if it exists
     rolls_on: str
     fault: str
+    opened: bool
+    link: str  # opens or shuts it
 
 
-def _slot(campaign: Campaign, slot: str, names: dict[str, str]) -> Slot:
-    name, table = category_name(slot), campaign.table_for(slot)
+class OffersRow(NamedTuple):
+    id: str
+    name: str
+    offers: tuple[str, ...]
+    standard: bool
+    opened: bool
+    link: str
+
+    @property
+    def listed(self) -> str:
+        return ", ".join(map(category_name, self.offers))
+
+
+class LootTablesView(View, template="scavenging/campaign/loot_tables.html"):
+    campaign: Campaign
+    slots: list[SlotRow]
+    categories: list[OffersRow]
+    tables: list[tuple[str, str]]
+    address: str
+
+    @property
+    def item_categories(self) -> list[tuple[str, str]]:
+        return [(item, category_name(item)) for item in self.campaign.item_categories]
+
+    def choices(self, slot: SlotRow) -> list[tuple[str, str]]:
+        return [("", "Its starter table" if default_table(slot.id) else "No table"), *self.tables]
+
+    def pasting(self, slot: SlotRow) -> str:
+        return import_address(f"{self.campaign.id}/{slot.id}", self.address)
+
+
+def _slot_row(request: Request, campaign: Campaign, slot: str, names: dict[str, str]) -> SlotRow:
+    table, rolls_on, fault = campaign.table_for(slot), "", ""
     if table in names:
         rolls_on = names[table] if slot in campaign.tables else "Starter table"
-        return Slot(slot, name, table, rolls_on, "")
-    if slot == JUNK and not table:
-        return Slot(slot, name, "", "No table: credits of scrap or junk", "")
-    return Slot(slot, name, "", "", why_no_table(campaign, slot))
+    elif slot == JUNK and not table:
+        rolls_on = "No table: credits of scrap or junk"
+    else:
+        table, fault = "", why_no_table(campaign, slot)
+    opened = request.form.raw("slot") == slot
+    link = request.link(slot=None if opened else slot)
+    return SlotRow(slot, category_name(slot), table, rolls_on, fault, opened, link)
+
+
+def _offers_row(request: Request, category: str, offers: tuple[str, ...]) -> OffersRow:
+    name, opened = location_category_name(category), request.form.raw("category") == category
+    link = request.link(category=None if opened else category)
+    return OffersRow(category, name, offers, category in LOCATION_CATEGORIES, opened, link)
 
 
 @screen("/scavenging/campaign/{campaign}/loot")
 def loot_tables(request: Request) -> Page:
     campaign, names = request.need(CAMPAIGN), table_names(request.records)
-    context = {
-        "slots": [_slot(campaign, slot, names) for slot in campaign.table_slots],
-        "tables": table_choices(request.records),
-        "default_table": default_table,
-        "item_categories": [(item, category_name(item)) for item in campaign.item_categories],
-        "category_name": category_name,
-        "location_category_name": location_category_name,
-        "standard": LOCATION_CATEGORIES,
-    }
-    up = campaign_address(campaign.id, "setup")
-    return untyped_page(
-        request, campaign, "campaign/loot_tables", "Loot tables", context, tab="Setup", up=up
+    view = LootTablesView(
+        campaign,
+        [_slot_row(request, campaign, slot, names) for slot in campaign.table_slots],
+        [_offers_row(request, *pair) for pair in campaign.location_categories.items()],
+        table_choices(request.records),
+        request.address,
     )
+    up = campaign_address(campaign.id, "setup")
+    return campaign_page(request, campaign, view, "Loot tables", tab="Setup", up=up)
 
 
-def _chosen_table(request: ActionRequest) -> AssignedTable | None:
-    table_id, names = request.form.get("table"), table_names(request.records)
+@table_slots
+def loot_slots(request: Request) -> Iterator[Slot]:
+    campaigns = (request.records.get(CAMPAIGN, head.id) for head in request.records.heads(CAMPAIGN))
+    for campaign in filter(None, campaigns):
+        for slot in campaign.table_slots:
+            name, table = category_name(slot), campaign.table_for(slot)
+            put = partial(_assign, campaign.id, slot)
+            yield Slot(f"{campaign.id}/{slot}", campaign.name, name, table, put)
+
+
+def _assign(campaign_id: str, slot: str, request: ActionRequest, table_id: str) -> None:
+    campaign, table = request.need(CAMPAIGN, campaign_id), _table(request, table_id)
+    request.records.put(CAMPAIGN, rules.assign_table(campaign, slot, table))
+
+
+def _table(request: ActionRequest, table_id: str) -> AssignedTable | None:
+    names = table_names(request.records)
     if table_id and table_id not in names:
         raise Missing("table")
     return AssignedTable(table_id, names[table_id]) if table_id else None
@@ -65,18 +122,14 @@ def _chosen_table(request: ActionRequest) -> AssignedTable | None:
 
 @action("scavenging.assign_table", "Assign a table")
 def assign(request: ActionRequest) -> None:
-    campaign = rules.assign_table(
-        request.need(CAMPAIGN), request.form.raw("slot"), _chosen_table(request)
-    )
-    request.records.put(CAMPAIGN, campaign)
+    form = request.form
+    _assign(form.get("campaign"), form.raw("slot"), request, form.get("table"))
 
 
 @action("scavenging.add_item_category", "Add an item category")
 def add_item_category(request: ActionRequest) -> None:
-    name = request.form.name()
-    request.records.put(
-        CAMPAIGN, rules.add_item_category(request.need(CAMPAIGN), name, _chosen_table(request))
-    )
+    name, table = request.form.name(), _table(request, request.form.get("table"))
+    request.records.put(CAMPAIGN, rules.add_item_category(request.need(CAMPAIGN), name, table))
     request.say(f"Added {name}. Any location can now hold it.")
 
 
@@ -84,8 +137,11 @@ def add_item_category(request: ActionRequest) -> None:
 def remove_item_category(request: ActionRequest) -> None:
     campaign = request.need(CAMPAIGN)
     name = request.form.choice("slot", campaign.own_items)
-    request.records.put(CAMPAIGN, rules.remove_item_category(campaign, name))
-    request.say(f"Removed {name}.")
+    changed = rules.remove_item_category(campaign, name)
+    request.records.put(CAMPAIGN, changed)
+    emptied = [one for one in campaign.own_offers if one not in changed.location_categories]
+    with_it = f", and with it {', '.join(emptied)}, which offered nothing else" if emptied else ""
+    request.say(f"Removed {name}{with_it}.")
 
 
 @action("scavenging.add_location_category", "Add a location category")

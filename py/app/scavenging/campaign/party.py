@@ -3,56 +3,85 @@
 from dataclasses import replace
 
 from app.action_request import ActionRequest
+from app.log import words
 from app.pages import Page, Redirect
 from app.request import Request
 from app.routing import action, screen
 from app.scavenging.records import CAMPAIGN, campaign_address
-from app.scavenging.tabs import untyped_page
-from pickings.events import UntypedEvent as Event
-from pickings.scavenging.campaign.campaign import long_rest
+from app.scavenging.tabs import campaign_page
+from app.ui.view import View
+from app.ui.widgets import signed
+from pickings.scavenging.campaign.campaign import Campaign, Rested, long_rest
 from pickings.scavenging.campaign.figures import HIGHEST_TECH_LEVEL
 from pickings.scavenging.campaign.party import (
     HIGHEST_LEVEL,
     LARGEST_MODIFIER,
     MOST_AP,
     SKILLS,
+    THIEVES_TOOLS,
     USUAL_TOOLS,
     Character,
     id_for,
-    skill_name,
     tool_name,
 )
+
+words(Rested, lambda _: "The party takes a long rest.")
+
+
+class PartyView(View, template="scavenging/campaign/party.html"):
+    campaign: Campaign
+    home: str
+    members: list[tuple[Character, str]]  # each with what they are good at
+
+
+class CharacterView(View, template="scavenging/campaign/character.html"):
+    home: str
+    character: Character
+    other_tools: str
+    skills: tuple[tuple[str, str], ...] = tuple(SKILLS.items())
+    tools: tuple[tuple[str, str], ...] = tuple(USUAL_TOOLS.items())
+    kits: tuple[tuple[object, str], ...] = (
+        ("", "None"),
+        *((n, f"Tech level {n}") for n in range(HIGHEST_TECH_LEVEL + 1)),
+    )
+
+
+def _talents(one: Character) -> str:
+    modifiers = ", ".join(f"{SKILLS[skill]}\xa0{signed(n)}" for skill, n in one.modifiers.items())
+    tools = ", ".join(map(tool_name, one.proficiencies))
+    carried = [tool_name(THIEVES_TOOLS)] if one.thieves_tools else []
+    carried += [] if one.kit is None else [f"a tech level {one.kit} kit"]
+    sentences = (
+        modifiers or "No modifiers yet",
+        tools and f"Proficient with {tools}",
+        carried and f"Carries {' and '.join(carried)}",
+    )
+    return " ".join(f"{sentence}." for sentence in sentences if sentence)
 
 
 @screen("/scavenging/campaign/{campaign}/party")
 def party(request: Request) -> Page:
-    return untyped_page(
-        request,
-        request.need(CAMPAIGN),
-        "campaign/party",
-        "Party",
-        {"skill_name": skill_name, "tool_name": tool_name},
-        tab="Party",
-    )
+    campaign = request.need(CAMPAIGN)
+    members = [(one, _talents(one)) for one in campaign.party]
+    view = PartyView(campaign, campaign_address(campaign.id), members)
+    return campaign_page(request, campaign, view, "Party", tab="Party")
+
+
+def shown_character(request: Request, campaign: Campaign) -> Character:
+    """For a screen. Removing them, or Undo, can take its character away."""
+    character = campaign.find(request.form.get("character"))
+    if character is None:
+        raise Redirect(campaign_address(campaign.id, "party"))
+    return character
 
 
 @screen("/scavenging/campaign/{campaign}/party/{character}")
 def sheet(request: Request) -> Page:
     campaign = request.need(CAMPAIGN)
-    up = campaign_address(campaign.id, "party")
-    character = campaign.find(request.form.get("character"))
-    if character is None:
-        raise Redirect(up)
-    context = {
-        "character": character,
-        "skills": SKILLS,
-        "tools": list(USUAL_TOOLS.items()),
-        "other_tools": [tool for tool in character.proficiencies if tool not in USUAL_TOOLS],
-        "kits": [("", "None"), *((n, f"Tech level {n}") for n in range(HIGHEST_TECH_LEVEL + 1))],
-    }
-    return untyped_page(
-        request, campaign, "campaign/character", character.name, context, tab="Party", up=up
-    )
+    character, home = shown_character(request, campaign), campaign_address(campaign.id)
+    others = ", ".join(tool for tool in character.proficiencies if tool not in USUAL_TOOLS)
+    view = CharacterView(home, character, others)
+    return campaign_page(request, campaign, view, character.name, tab="Party", up=f"{home}/party")
 
 
 @action("scavenging.add_character", "Add a character")
@@ -84,25 +113,27 @@ def edit(request: ActionRequest) -> None:
     request.records.put(CAMPAIGN, campaign.with_character(character))
 
 
-@action("scavenging.ap", "Change AP")
+@action("scavenging.ap", "Change {}’s AP")
 def step_ap(request: ActionRequest) -> None:
     campaign = request.need(CAMPAIGN)
     character = campaign.character(request.form.get("character"))
-    ap = max(character.ap + request.form.integer("by", "The step", -1, 1), 0)
-    request.records.put(CAMPAIGN, campaign.with_character(replace(character, ap=ap)))
+    more = request.form.integer("by", "The step", -1, 1)
+    request.records.put(CAMPAIGN, campaign.with_character(character.gaining_ap(more)))
+    request.name_step(character.name)
 
 
-@action("scavenging.remove_character", "Remove a character")
+@action("scavenging.remove_character", "Remove {}")
 def remove(request: ActionRequest) -> None:
     campaign = request.need(CAMPAIGN)
     character = campaign.character(request.form.get("character"))
     request.records.put(CAMPAIGN, campaign.without_character(character.id))
+    request.name_step(character.name)
     request.say(f"{character.name} has left the party. Anything they carried is in the stash.")
 
 
 @action("scavenging.long_rest", "Long rest")
 def rest(request: ActionRequest) -> None:
-    campaign = request.need(CAMPAIGN)
-    request.records.put(CAMPAIGN, long_rest(campaign))
-    request.log(campaign.id, [Event("party.rested")])
+    campaign, rested = long_rest(request.need(CAMPAIGN))
+    request.records.put(CAMPAIGN, campaign)
+    request.log(campaign.id, [rested])
     request.say("Everyone is rested.")

@@ -4,7 +4,6 @@ from app.log import wording
 
 wording(
     {
-        "party.rested": "The party takes a long rest.",
         "goods.added": "Added {item}.",
         "goods.moved": "{item} goes to {holder}.",
         "goods.used": "Used up {item}.",

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
 from pickings.errors import Invalid, Refused
+from pickings.events import Event
 from pickings.limits import at_most, distinct, named, within
 from pickings.scavenging.campaign.categories import (
     ITEM_CATEGORIES,
@@ -128,8 +129,13 @@ def new_campaign(campaign_id: str, name: str, new_id: Callable[[], str]) -> Camp
     return Campaign(campaign_id, name, party)
 
 
-def long_rest(campaign: Campaign) -> Campaign:
-    return replace(campaign, party=tuple(replace(one, ap=RESTED_AP) for one in campaign.party))
+class Rested(Event, tag="party.rested"):
+    pass
+
+
+def long_rest(campaign: Campaign) -> tuple[Campaign, Rested]:
+    party = tuple(replace(one, ap=RESTED_AP) for one in campaign.party)
+    return replace(campaign, party=party), Rested()
 
 
 def check_new_name(what: str, name: str, taken: Iterable[str]) -> None:

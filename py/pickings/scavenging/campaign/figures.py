@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 Scale = Literal["tiny", "small", "average", "large"]
 Degree = Literal["untouched", "partly", "mostly", "heavily"]
+Preset = Literal["generous", "standard", "lean"]
 
 MINUTE = 60  # the clock counts seconds, since an attack takes six
 MARGIN = 5  # points over or under the DC for each extra roll or complication
@@ -21,7 +22,6 @@ class DegreeRow(NamedTuple):
     name: str
     level_change: int
     reduction: int
-    dc: int
 
 
 SCALES: dict[Scale, ScaleRow] = {
@@ -32,11 +32,19 @@ SCALES: dict[Scale, ScaleRow] = {
 }
 
 DEGREES: dict[Degree, DegreeRow] = {
-    "untouched": DegreeRow("Untouched", 0, 2, 5),
-    "partly": DegreeRow("Partly searched", -1, 3, 10),
-    "mostly": DegreeRow("Mostly searched", -2, 4, 15),
-    "heavily": DegreeRow("Heavily searched", -3, 5, 20),
+    "untouched": DegreeRow("Untouched", 0, 2),
+    "partly": DegreeRow("Partly searched", -1, 3),
+    "mostly": DegreeRow("Mostly searched", -2, 4),
+    "heavily": DegreeRow("Heavily searched", -3, 5),
 }
+
+SEARCH_DCS: dict[Preset, dict[Degree, int]] = {
+    "generous": {"untouched": 5, "partly": 10, "mostly": 15, "heavily": 20},
+    "standard": {"untouched": 10, "partly": 15, "mostly": 20, "heavily": 25},
+    "lean": {"untouched": 15, "partly": 19, "mostly": 22, "heavily": 25},
+}
+# How many rows up or down its table a starter find is taken from.
+WEALTH_ROWS: dict[Preset, int] = {"generous": 1, "standard": 0, "lean": -1}
 
 # Name and Armor Class.
 MATERIALS = {

@@ -1,7 +1,7 @@
 """The figures that a campaign may change, with their defaults and origins."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from pickings.errors import Invalid
@@ -13,6 +13,9 @@ from pickings.scavenging.campaign.figures import (
     OBJECT_SIZES,
     PROFICIENCY,
     SCALES,
+    SEARCH_DCS,
+    WEALTH_ROWS,
+    Preset,
 )
 from pickings.working import Origin
 
@@ -21,8 +24,6 @@ LONGEST_MINUTES = 1_440
 
 
 class Figure(NamedTuple):
-    """One whose range is 0 to 1 is a switch."""
-
     topic: str
     label: str
     default: int
@@ -31,6 +32,10 @@ class Figure(NamedTuple):
     origin: Origin
     rule: str
     note: str = ""
+
+    @property
+    def is_switch(self) -> bool:
+        return self.high == 1
 
 
 def _house_rules() -> Iterator[tuple[str, Figure]]:
@@ -48,7 +53,8 @@ def _searching() -> Iterator[tuple[str, Figure]]:
     for scale, (name, _, minutes, _) in SCALES.items():
         topic = "Minutes to search"
         yield f"time-{scale}", Figure(topic, name, minutes, 1, LONGEST_MINUTES, "Borrowed", "S13")
-    for degree, (name, _, reduction, dc) in DEGREES.items():
+    for degree, (name, _, reduction) in DEGREES.items():
+        dc = SEARCH_DCS["standard"][degree]
         yield f"dc-{degree}", Figure("Search DC", name, dc, 1, HIGHEST_DC, "Ours", "S13")
         topic = "Reduction at Tiny"
         yield f"reduction-{degree}", Figure(topic, name, reduction, 0, 10, "Borrowed", "S6")
@@ -71,11 +77,16 @@ def _fifth_edition() -> Iterator[tuple[str, Figure]]:
 
 
 FIGURES = dict((*_house_rules(), *_searching(), *_fifth_edition()))
+_PRESET_FIGURES = {
+    preset: {f"dc-{degree}": dc for degree, dc in dcs.items()} for preset, dcs in SEARCH_DCS.items()
+}
 
 
 @dataclass(frozen=True)
 class HouseRules:
     changed: dict[str, int] = field(default_factory=dict)
+    dcs: Preset = "standard"
+    wealth: Preset = "standard"
 
     def __post_init__(self) -> None:
         for key, value in self.changed.items():
@@ -85,12 +96,27 @@ class HouseRules:
             within(figure.label, value, figure.low, figure.high, key)
 
     def __getitem__(self, key: str) -> int:
-        return self.changed.get(key, FIGURES[key].default)
+        return self.changed[key] if key in self.changed else self.default(key)
+
+    def default(self, key: str) -> int:
+        return _PRESET_FIGURES[self.dcs].get(key, FIGURES[key].default)
+
+    @property
+    def wealth_rows(self) -> int:
+        return WEALTH_ROWS[self.wealth]
+
+    @property
+    def has_own_dcs(self) -> bool:
+        return not self.changed.keys().isdisjoint(_PRESET_FIGURES[self.dcs])
+
+    def with_dcs(self, preset: Preset) -> "HouseRules":
+        """The preset's search DCs, in place of any that the GM has typed."""
+        return replace(self, dcs=preset).setting(_PRESET_FIGURES[preset])
 
     def setting(self, values: dict[str, int]) -> "HouseRules":
         """These rules with some figures changed. One put back to its default is forgotten."""
         merged = HouseRules(self.changed | values).changed
-        return HouseRules({key: n for key, n in merged.items() if n != FIGURES[key].default})
+        return replace(self, changed={k: n for k, n in merged.items() if n != self.default(k)})
 
     def proficiency(self, level: int) -> int:
         return self[f"proficiency-{max(start for start in PROFICIENCY if start <= level)}"]

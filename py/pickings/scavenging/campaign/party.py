@@ -1,6 +1,6 @@
 """The player characters, as far as the checks need to know them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pickings.errors import Invalid
 from pickings.limits import at_most, named, one_of, within
@@ -77,6 +77,9 @@ class Character:
             raise Invalid("A tool is listed twice.", "proficiencies")
         if self.kit is not None:
             within("The kit's tech level", self.kit, 0, HIGHEST_TECH_LEVEL, "kit")
+
+    def gaining_ap(self, more: int) -> "Character":
+        return replace(self, ap=max(self.ap + more, 0))
 
     def modifier(self, skill: str) -> int:
         return self.modifiers.get(skill, 0)

@@ -166,7 +166,7 @@ def test_the_door_copes_with_no_campaign_and_deleting_one_can_be_undone(phone):
     elsewhere = Phone(Memory(phone.storage.texts)).open("/scavenging")
     assert "There is no campaign" in elsewhere.text
     assert "Wren" in elsewhere.tap("Start the campaign", name="Second").text
-    assert "Garage" in phone.undo().tap("My campaign").text
+    assert "Garage" in phone.undo().tap("My campaign", within="campaigns").text
 
 
 def test_the_rising_dc_says_that_it_counts_earlier_successes(phone):

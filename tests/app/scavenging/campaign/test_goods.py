@@ -120,7 +120,12 @@ def test_the_log_says_what_level_a_loot_roll_added(phone):
 
 
 def test_an_opened_category_leads_to_pasting_a_table(phone):
-    assert with_table(phone).tap("Armor").tap("Paste a table").address == "/tables/import"
+    assert (
+        with_table(phone)
+        .tap("Armor")
+        .tap("Paste a table")
+        .address.startswith("/tables/import?slot=")
+    )
 
 
 def test_selling_is_an_items_one_prominent_button(phone):

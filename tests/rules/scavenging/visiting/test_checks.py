@@ -48,7 +48,7 @@ def test_s2_two_helpers_stack_and_cancel_one_for_one(edge, faces, kept):
 
 def test_s3_a_long_rest_leaves_everyone_with_one_ap():
     tired = replace(CAMPAIGN, party=(replace(ADA, ap=0), replace(BO, ap=4)))
-    assert [one.ap for one in long_rest(tired).party] == [1, 1]
+    assert [one.ap for one in long_rest(tired)[0].party] == [1, 1]
 
 
 def test_the_proficiency_bonus_rises_at_5_9_13_and_17():

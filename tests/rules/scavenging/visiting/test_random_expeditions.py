@@ -131,7 +131,7 @@ def test_every_offered_move_is_accepted_and_breaks_no_rule():
                 getattr(event, "kind", getattr(event, "change", event.tag))
                 for event in after.events
             )
-            rested = long_rest(after.campaign) if random.random() < 0.1 else after.campaign
+            rested = long_rest(after.campaign)[0] if random.random() < 0.1 else after.campaign
             scene = replace(after, events=(), campaign=rested)
         assert as_new(scene.location, "l").places == built.places
         assert player_view(scene.campaign, scene.location).seconds == scene.location.visit.seconds

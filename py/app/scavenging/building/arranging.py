@@ -1,15 +1,10 @@
-"""Nesting, splitting, grouping, duplicating, archiving and deleting locations."""
+"""Nesting, splitting, duplicating, archiving and deleting locations."""
 
 from dataclasses import replace
 
 from app.action_request import ActionRequest
-from app.pages import Page
-from app.paging import paged
-from app.request import Request
-from app.routing import action, screen
-from app.scavenging.location.listing import matching
+from app.routing import action
 from app.scavenging.records import (
-    CAMPAIGN,
     LOCATION,
     build_address,
     campaign_address,
@@ -17,7 +12,6 @@ from app.scavenging.records import (
     place_of,
     save_location,
 )
-from app.scavenging.tabs import untyped_page
 from pickings.limits import LONGEST_NAME, check_length
 from pickings.scavenging.building import nesting
 from pickings.scavenging.location.location import as_new
@@ -67,15 +61,16 @@ def duplicate(request: ActionRequest) -> None:
     request.go(build_address(copy))
 
 
-@action("scavenging.archive", "Archive the location")
+@action(
+    "scavenging.archive", lambda away: "Archive the location" if away else "Bring the location back"
+)
 def archive(request: ActionRequest) -> None:
     location = replace(request.need(LOCATION), archived=request.form.flag("archived"))
     request.records.put(LOCATION, location)
+    request.name_step(int(location.archived))
     if location.archived:
         request.say(f"Archived {location.name}.")
         request.go(campaign_address(location.campaign))
-    else:
-        request.name_step("Bring the location back")
 
 
 @action("scavenging.delete_place", "Delete the location")
@@ -89,34 +84,3 @@ def delete(request: ActionRequest) -> None:
         request.records.delete(LOCATION, location.id)
         request.go(campaign_address(location.campaign))
     request.say(f"Deleted {place.name}.")
-
-
-@screen("/scavenging/campaign/{campaign}/group")
-def grouping(request: Request) -> Page:
-    campaign = request.need(CAMPAIGN)
-    # The choice lives in the address, so it survives paging and searching.
-    ticked = request.form.all("members")
-    chosen = [head for head in request.records.heads(LOCATION, campaign.id) if head.id in ticked]
-    others = paged(request, (head for head in matching(request, campaign) if head.id not in ticked))
-    rows = sorted((*chosen, *others.rows), key=lambda head: (head.name.casefold(), head.id))
-    context = {"rows": rows, "chosen": chosen, "others": others}
-    up = campaign_address(campaign.id)
-    return untyped_page(
-        request, campaign, "building/group", "Group locations", context, tab="Locations", up=up
-    )
-
-
-@action("scavenging.group", "Group locations")
-def group(request: ActionRequest) -> None:
-    campaign = request.need(CAMPAIGN)
-    heads = request.records.heads(LOCATION, campaign.id)
-    members = [
-        request.need(LOCATION, head.id) for head in heads if head.id in request.form.all("members")
-    ]
-    whole = nesting.group(
-        campaign, members, request.form.name(), request.new_id(), request.form.flag("as_one")
-    )
-    for member in members:
-        request.records.delete(LOCATION, member.id)
-    save_location(request, whole)
-    request.go(build_address(whole))

@@ -1,20 +1,10 @@
 """Making a location, at random or from scratch."""
 
-from dataclasses import replace
-
 from app.action_request import ActionRequest
 from app.routing import action
-from app.scavenging.records import (
-    CAMPAIGN,
-    LOCATION,
-    build_address,
-    location_of,
-    play_address,
-    save_location,
-)
+from app.scavenging.records import CAMPAIGN, build_address, play_address, save_location
 from pickings.scavenging.building.editing import new_location
-from pickings.scavenging.building.surprise import quiet_surprise, reroll, surprise
-from pickings.scavenging.location.location import DISTANCES, PINS
+from pickings.scavenging.building.surprise import quiet_surprise, surprise
 
 
 @action("scavenging.surprise", "Surprise location")
@@ -30,18 +20,3 @@ def new(request: ActionRequest) -> None:
     location = new_location(request.need(CAMPAIGN), request.new_id(), "New location")
     save_location(request, location)
     request.go(build_address(location))
-
-
-@action("scavenging.pin", "Pin")
-def pin(request: ActionRequest) -> None:
-    pinned = tuple(pin for pin in PINS if pin in request.form.all("pinned"))
-    distance = request.form.choice("distance", DISTANCES)
-    save_location(request, replace(request.need(LOCATION), pinned=pinned, distance=distance))
-
-
-@action("scavenging.reroll_location", "Re-roll the location")
-def roll_again(request: ActionRequest) -> None:
-    campaign, location = location_of(request)
-    location = reroll(campaign, location, request.random)
-    save_location(request, location)
-    request.announced.append(f"Now {location.name}.")

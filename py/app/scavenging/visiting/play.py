@@ -9,6 +9,7 @@ from app.log import worded
 from app.pages import Page, Redirect
 from app.request import Request
 from app.routing import action, screen
+from app.scavenging.building.rerolling import reroll_view
 from app.scavenging.campaign.notes import particulars
 from app.scavenging.location.sheet import entry_of, sheet_of
 from app.scavenging.records import LOCATION, campaign_address, play_address, shown_place
@@ -19,7 +20,6 @@ from app.scavenging.visiting.notes import haul_notes
 from app.scavenging.visiting.scenes import scene_of
 from pickings.errors import Invalid
 from pickings.moves import Restriction
-from pickings.scavenging.building.surprise import why_not_reroll
 from pickings.scavenging.campaign.categories import JUNK
 from pickings.scavenging.campaign.figures import DAMAGE_TYPES, MINUTE, duration
 from pickings.scavenging.campaign.house_rules import LONGEST_MINUTES
@@ -27,7 +27,6 @@ from pickings.scavenging.campaign.party import skill_name
 from pickings.scavenging.campaign.stash import counted
 from pickings.scavenging.location import obstacles
 from pickings.scavenging.location.exposure import WARNING_DICE
-from pickings.scavenging.location.location import DISTANCES, PINS
 from pickings.scavenging.location.place import Place
 from pickings.scavenging.location.problems import Inhabitants, Obstacle
 from pickings.scavenging.location.ranges import can_plunder
@@ -89,13 +88,11 @@ def play(request: Request) -> Page:
         "owed": [item_range for item_range in place.ranges if place.owed(item_range)],
         "unclaimed": [(at, one) for at in location.places for one in claimable(at)],
         "has_junk": any(item_range.category == JUNK for item_range in place.ranges),
-        "can_reroll": location.surprise and not place.parent and not why_not_reroll(location),
+        "rerolling": location.surprise and reroll_view(location, place),
         "lingering": _lingering(request, scene, place),
         "usual_minutes": USUAL_MINUTES,
         "most_unwarned": WARNING_DICE,
         "can_plunder": can_plunder(place),
-        "pins": PINS,
-        "distances": DISTANCES,
         "moods": MOODS,
         "why": _why,
         "why_not_take_on": partial(_why_not_take_on, scene, place),

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pickings.errors import Refused
 from pickings.limits import one_of, within
+from pickings.moves import Restriction, enforce
 from pickings.scavenging.campaign.categories import MOST_CATEGORIES, USUAL_CATEGORIES
 from pickings.scavenging.campaign.figures import DEGREES, SCALES, Degree, Scale
 from pickings.scavenging.campaign.house_rules import HouseRules
@@ -85,18 +86,19 @@ def points_left(house: HouseRules, place: Place) -> int:
     return usable - sum(item_range.points for item_range in place.ranges)
 
 
-def why_not_spend(house: HouseRules, place: Place, item_range: ItemRange) -> str:
+def spending_restriction(
+    house: HouseRules, place: Place, item_range: ItemRange
+) -> Restriction | None:
     if item_range.points >= _most_points(place.scale):
-        return f"{item_range.name} cannot go below 0 to 1."
+        return Restriction(f"{item_range.name} cannot go below 0 to 1.", "S6")
     if points_left(house, place) <= 0:
-        return "Every point is spent. Take one back from another category first."
-    return ""
+        return Restriction("Every point is spent. Take one back from another category first.", "S6")
+    return None
 
 
 def spend_point(house: HouseRules, place: Place, category: str) -> Place:
     item_range = place.item_range(category)
-    if reason := why_not_spend(house, place, item_range):
-        raise Refused(reason, "S6")
+    enforce(spending_restriction(house, place, item_range))
     return place.with_ranges(_after(place, item_range, item_range.points + 1))
 
 

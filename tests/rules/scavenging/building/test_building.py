@@ -20,7 +20,10 @@ from pickings import scavenging
 from pickings.errors import Invalid, Refused
 from pickings.scavenging.building import editing, nesting
 from pickings.scavenging.building.editing import item_categories
-from pickings.scavenging.building.surprise import quiet_surprise, reroll, surprise
+from pickings.scavenging.building.grouping import group
+from pickings.scavenging.building.problems import add_problem, check_company
+from pickings.scavenging.building.rerolling import reroll
+from pickings.scavenging.building.surprise import quiet_surprise, surprise
 from pickings.scavenging.campaign.house_rules import HouseRules
 from pickings.scavenging.location import ranges
 from pickings.scavenging.location.levels import is_windfall, level_working
@@ -140,7 +143,7 @@ def test_s9_the_level_follows_the_party_until_play_begins_and_then_only_on_reque
 def test_s10_nobody_lives_in_a_tiny_location():
     safe = scene_at(place(scale="tiny")).location
     with pytest.raises(Refused, match="Tiny"):
-        editing.add_problem(CAMPAIGN, safe, safe.top, ZOMBIES)
+        add_problem(CAMPAIGN, safe, safe.top, ZOMBIES)
     with pytest.raises(Invalid, match="Tiny"):
         editing.reshape(CAMPAIGN, place(ZOMBIES), "industry", "tiny", "mostly")
 
@@ -188,10 +191,10 @@ def test_s11_grouping_keeps_the_parts_or_merges_them():
     shop = end_visit(searched(scene_at(place(GAS)), 15)).location
     shop = nesting.add_safe(CAMPAIGN, shop, shop.top)
     den = Location("m", "c", (place(ZOMBIES, degree="heavily"),))
-    street = nesting.group(CAMPAIGN, [shop, den], "Street", "n", as_one=False)
+    street = group(CAMPAIGN, [shop, den], "Street", "n", as_one=False)
     assert [len(street.way_to(one)) for one in street.places] == [1, 2, 3, 2]
     assert list(map(street.places[1].taken, street.places[1].ranges)) == [1, 1, 0, 0, 0]
-    merged = nesting.group(CAMPAIGN, [shop, den], "Street", "n", as_one=True)
+    merged = group(CAMPAIGN, [shop, den], "Street", "n", as_one=True)
     assert (merged.top.scale, merged.top.degree) == ("average", "heavily")
     assert [one.name for one in merged.top.problems] == ["Zombies", "Gas"]
     assert [one.name for one in merged.inside(merged.top)] == ["Safe"]
@@ -227,7 +230,7 @@ def test_s12_surprises_are_legal_varied_and_weighted():
     tops = [location.top for location in made]
     for location in made:
         for one in location.places:
-            editing.check_company(one)
+            check_company(one)
             assert len(one.ranges) == 5
             assert set(item_categories(one)) <= set(CAMPAIGN.location_categories[one.category])
             assert one.barriers or not one.parent

@@ -17,7 +17,7 @@ from scavenging_scenes import (
 )
 
 from pickings.errors import Invalid, Refused
-from pickings.scavenging.building import editing
+from pickings.scavenging.building.problems import add_problem, put_problem, remove_problem
 from pickings.scavenging.location import ranges
 from pickings.scavenging.location.problems import Inhabitants
 from pickings.scavenging.visiting import entering
@@ -51,7 +51,7 @@ def test_s19_a_house_rule_adds_a_number_by_scale():
 def test_s19_one_inhabitant_cannot_be_swapped_for_a_leader():
     solo, location = replace(CAMPAIGN, party=(ADA,)), scene_at(place(ZOMBIES)).location
     with pytest.raises(Invalid, match="only one"):
-        editing.put_problem(solo, location, location.top, replace(ZOMBIES, leader=0))
+        put_problem(solo, location, location.top, replace(ZOMBIES, leader=0))
 
 
 def test_s19_their_number_is_fixed_with_the_level_but_more_can_arrive():
@@ -70,7 +70,7 @@ def test_s20_raiders_offer_one_more_on_one_maximum():
     assert not ranges.can_plunder(place(ZOMBIES))
     base = ranges.add_plunder(place(Inhabitants(7, "raiders", "Raiders")), "ammunition")
     assert (spans(base)[1], ranges.can_plunder(base)) == ((1, 3), False)
-    assert spans(editing.remove_problem(scene_at(base).location, 7).top)[1] == (1, 2)
+    assert spans(remove_problem(scene_at(base).location, 7).top)[1] == (1, 2)
 
 
 @pytest.mark.parametrize(
@@ -92,11 +92,11 @@ def test_s21_scavengers_know_the_party_at_ten_renown_either_way(renown, greeting
 def test_s22_only_dormant_robots_share_a_place():
     factory, den = (scene_at(place(group)).location for group in (ROBOTS, ZOMBIES))
     with pytest.raises(Refused, match="Active robots"):
-        editing.add_problem(CAMPAIGN, factory, factory.top, ZOMBIES)
-    shared = editing.add_problem(CAMPAIGN, den, den.top, ROBOTS)
+        add_problem(CAMPAIGN, factory, factory.top, ZOMBIES)
+    shared = add_problem(CAMPAIGN, den, den.top, ROBOTS)
     assert shared.problem(8)[1].asleep
     with pytest.raises(Refused, match="Active robots"):
-        editing.put_problem(CAMPAIGN, shared, shared.top, ROBOTS)
+        put_problem(CAMPAIGN, shared, shared.top, ROBOTS)
 
 
 @pytest.mark.parametrize(

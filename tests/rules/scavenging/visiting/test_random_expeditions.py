@@ -8,7 +8,7 @@ from random import Random
 
 from pickings.dice import Rolled
 from pickings.errors import Refused
-from pickings.scavenging.building import editing
+from pickings.scavenging.building.problems import add_problem
 from pickings.scavenging.building.surprise import surprise
 from pickings.scavenging.campaign.campaign import long_rest, new_campaign
 from pickings.scavenging.campaign.stash import Stash
@@ -119,7 +119,7 @@ def test_every_offered_move_is_accepted_and_breaks_no_rule():
         campaign = new_campaign("c", "Random", ids.__next__)
         built = surprise(campaign, "l", random)
         mine = Obstacle(built.next_id, "trap", "Mine", aside=True)
-        built = editing.add_problem(campaign, built, built.top, mine)
+        built = add_problem(campaign, built, built.top, mine)
         scene = Scene(campaign, built, Stash("c", "c"))
         for _ in range(30):
             options = CheckOptions(

@@ -9,6 +9,11 @@ WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # The snapshot worker would take a core from every test, so only its own tests let it run.
 NO_WORKER = "window.Worker = class { terminate() {} }"
 
+# A test taps faster than any hand, so its taps are dated late enough never to pass for a double.
+UNHURRIED = """Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+  configurable: true, get: () => performance.now() + 1000,
+})"""
+
 NEXT_KEY = """(wanted) => {
   const focused = document.activeElement;
   if (focused === wanted) return wanted.matches("input") ? "" : "Enter";
@@ -19,9 +24,11 @@ NEXT_KEY = """(wanted) => {
 
 
 class Player:
-    def __init__(self, context, url):
+    def __init__(self, context, url, hurried=False):
         self.context = context
         self.url = url
+        if not hurried:
+            context.add_init_script(UNHURRIED)
         self.page = context.new_page()
         self.taps = 0
         self.keyboard_only = False

@@ -22,16 +22,19 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 class Form:
     def __init__(self, fields: Mapping[str, Sequence[str]]) -> None:
         self.fields = fields
+        self.read: set[str] = set()  # the page keeps the typing in all other fields
 
     def __contains__(self, field: str) -> bool:
         return field in self.fields
 
     def all(self, field: str) -> tuple[str, ...]:
         """Every value, for a group of checkboxes."""
+        self.read.add(field)
         return tuple(_UNPRINTABLE.sub("", value) for value in self.fields.get(field, ()))
 
     def raw(self, field: str) -> str:
         """Exactly as given, for pasted data."""
+        self.read.add(field)
         values = self.fields.get(field)
         return values[-1] if values else ""
 

@@ -188,6 +188,7 @@ class App:
             "offer": frame.offer("undo", shown.page.history) if undoable else None,
             "announce": " ".join(request.announced) or (request.step_name if undoable else ""),
             "effects": request.effects,
+            "read": sorted(request.form.read),
         }
 
     def _commit(self, history: str, label: str) -> bool:

@@ -31,8 +31,8 @@ window.pickings = {
 };
 
 const snapshot = readSnapshot();
-showLastScreen();
 listen();
+showLastScreen();
 watchDevice();
 // After a frame, so that the last screen is painted before the heavy work. A hidden tab has none.
 new Promise((go) => {

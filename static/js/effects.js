@@ -85,6 +85,7 @@ const effects = {
   rescue,
   reveal,
   back: () => history.back(),
+  later: () => document.getElementById("update").setAttribute("hidden", ""),
   print: () => print(),
   retry: () => applyUpdate(),
   share: ({ text }) => navigator.share({ url: text }).catch(() => {}),

@@ -1,91 +1,127 @@
 // One listener for each kind of event, for the whole page.
 
+import { ignoreDoubleTaps } from "./double-tap.js";
+import { isTyped, markTyped, noteDrafts, storeDrafts } from "./drafts.js";
+import { holdTap } from "./early-tap.js";
 import { perform } from "./effects.js";
-import { gather, isText, markTyped, readFile, showProblem } from "./fields.js";
+import { isText, readFile } from "./fields.js";
+import { messageOf, noteUnsaved, query, saveTyping } from "./forms.js";
 import { send, state } from "./messages.js";
-import { address } from "./screen.js";
+import { showProblem } from "./problem.js";
 import { PREFIX } from "./storage.js";
 import { announce, hideToast, toast } from "./toast.js";
-import { isReady, turnAway } from "./waking.js";
+import { isReady, whenReady } from "./waking.js";
 
 const CONTROLS = "a, button, input, select, textarea, summary, label";
 
-/** Run the action in `data-do`, with the form's fields and the arguments of form and button. */
-function act(element, form, extra = {}) {
-  const [action, own] = element.dataset.do.split("?");
-  const shared = form?.dataset.do?.split("?")[1];
-  const sources = [new URLSearchParams(shared), new FormData(form), new URLSearchParams(own)];
-  send(action, { ...gather(...sources), ...extra }, form);
-}
+// Saving what was typed redraws the page, which must not move a button between press and release.
+let pressing = false;
+let leftField = false;
 
-function query(form) {
-  const [path, old] = address().split("?");
-  const wanted = new URLSearchParams(old);
-  for (const { name } of [...form.elements, { name: "page" }]) wanted.delete(name);
-  for (const [name, value] of new FormData(form)) wanted.append(name, value);
-  // An empty group of checkboxes differs from one never touched.
-  for (const { name } of form.querySelectorAll("[type=checkbox]")) {
-    if (!wanted.has(name)) wanted.append(name, "");
-  }
-  history.replaceState(history.state, "", `#${path}?${wanted}`);
-  send(undefined, undefined, form);
+function follow(hash) {
+  const wrong = document.querySelector("[data-live] [aria-invalid]");
+  const reason = wrong && isTyped(wrong) && document.getElementById("problem")?.textContent;
+  // Drawn in this very frame. `hashchange` would come a task later.
+  if (hash !== undefined && hash !== location.hash) history.pushState(null, "", hash);
+  hideToast();
+  send();
+  if (reason) toast(`One entry was not saved. ${reason}`, { problem: true });
 }
 
 function click(event) {
   const control = event.target.closest(CONTROLS);
+  const link = control?.matches("a[href^='#']:not([target])") && !event.metaKey && !event.ctrlKey;
   if (!control) {
     if (event.target.closest("#toast")) hideToast();
-  } else if (!isReady() && !control.closest("aside")) {
-    event.preventDefault();
-    turnAway();
   } else if (control.dataset.shell) {
-    perform({ do: control.dataset.shell, text: control.dataset.text });
-  } else if (control.dataset.why) {
-    toast(control.dataset.why, { problem: true });
-    announce(control.dataset.why);
-  } else if (control.dataset.do) {
-    event.preventDefault();
-    act(control, control.form ?? undefined);
-  } else if (control.matches("a[href^='#']:not([target])") && !event.metaKey && !event.ctrlKey) {
-    // Drawn in this very frame. `hashchange` would come a task later.
-    event.preventDefault();
-    if (control.hash !== location.hash) history.pushState(null, "", control.hash);
-    hideToast();
-    send();
-    if ("top" in control.dataset) scrollTo(0, 0);
+    const effect = { do: control.dataset.shell, text: control.dataset.text };
+    if (saveTyping()) perform(effect);
+  } else if (control.dataset.why && saveTyping()) {
+    // What was just typed may have made it available.
+    const { why } = control.dataset;
+    if (why) toast(why, { problem: true });
+    if (why) announce(why);
+    else control.click();
+  } else if (link || control.matches("button")) {
+    press(event, control);
   }
+}
+
+function press(event, control) {
+  const { form, hash, dataset } = control;
+  const element = dataset.do ? control : control.type === "submit" && form?.dataset.do && form;
+  if (!element && hash === undefined) return;
+  event.preventDefault();
+  if (!isReady()) return holdTap(control);
+  // Read first: saving what was typed redraws the page, and with it this control.
+  const message = element && messageOf(element, form ?? undefined);
+  const top = "top" in dataset;
+  if (!saveTyping()) return;
+  if (message) send(...message);
+  else follow(hash);
+  if (top) scrollTo(0, 0);
 }
 
 function submit(event) {
   event.preventDefault();
   const form = event.target;
-  if (!isReady()) turnAway();
-  else if (form.dataset.do) act(form, form);
-  else query(form);
+  whenReady(() => {
+    if (form.matches("[data-live]")) noteUnsaved(form);
+    if (form.matches("[data-query]")) query(form);
+    else if (saveTyping() && !form.matches("[data-live]")) send(...messageOf(form, form));
+  });
 }
 
 function input({ target: field }) {
+  const { form } = field;
   markTyped(field);
-  if (isReady() && field.form?.matches("[data-query]") && isText(field)) query(field.form);
+  if (form?.matches("[data-live]")) whenReady(() => noteUnsaved(form));
+  else if (form?.matches("[data-query]") && isText(field)) whenReady(() => query(form));
 }
 
-async function change({ target: field }) {
-  const form = field.form;
-  if (!form?.isConnected || !isReady()) return;
-  if (field.type === "file" && field.files.length) {
-    try {
-      act(form, form, { [field.name]: await readFile(field) });
-    } catch (error) {
-      showProblem({ message: error.message, field: field.name }, form);
+async function sendFile(field, form) {
+  try {
+    send(...messageOf(form, form, { [field.name]: await readFile(field) }));
+  } catch (error) {
+    showProblem({ message: error.message, field: field.name }, form);
+  }
+  field.value = "";
+}
+
+function change({ target: field }) {
+  const { form } = field;
+  whenReady(() => {
+    if (!form?.isConnected) return;
+    if (field.type === "file" && field.files.length) sendFile(field, form);
+    else if (form.matches("[data-query]") && !isText(field)) saveTyping() && query(form);
+    else if (form.matches("[data-live]")) {
+      if (!isText(field)) noteUnsaved(form);
+      leftField = pressing && isText(field);
+      if (!leftField) saveTyping();
     }
-    field.value = "";
-  } else if (form.matches("[data-live]")) act(form, form);
-  else if (form.matches("[data-query]") && !isText(field)) query(form);
+  });
+}
+
+function mousedown() {
+  pressing = true;
+}
+
+function mouseup() {
+  pressing = false;
+  if (leftField) setTimeout(saveTyping); // after the click, if there is one
+  leftField = false;
+}
+
+function leave() {
+  saveTyping();
+  noteDrafts();
+  storeDrafts();
 }
 
 export function listen() {
   history.scrollRestoration = "manual";
-  for (const handler of Object.entries({ click, submit, input, change })) {
+  ignoreDoubleTaps(CONTROLS);
+  for (const handler of Object.entries({ click, submit, input, change, mousedown, mouseup })) {
     document.addEventListener(...handler);
   }
   document.getElementById("keypad").addEventListener("cancel", (event) => {
@@ -93,12 +129,15 @@ export function listen() {
     send("keypad.cancel", {});
   });
   addEventListener("hashchange", () => {
-    hideToast();
-    send();
+    saveTyping();
+    follow();
   });
   addEventListener("storage", ({ key }) => {
     if (key === null || key === `${PREFIX}revision`) send();
   });
+  // A phone may discard a hidden tab without another word.
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
+  addEventListener("pagehide", leave);
   addEventListener("pageshow", ({ persisted }) => persisted && send());
   addEventListener("beforeunload", (event) => state.unsaved && event.preventDefault());
 }

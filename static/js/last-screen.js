@@ -1,4 +1,4 @@
-// A picture of the last screen, to read while Python wakes.
+// A picture of the last screen, to read and tap while Python wakes.
 
 import { appFolder } from "./build.js";
 import { device } from "./device.js";

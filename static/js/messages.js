@@ -1,9 +1,11 @@
 // The conversation with Python: a message goes in, and its reply is put on the page.
 
 import { device, stayAwake } from "./device.js";
+import { markSaved } from "./drafts.js";
 import { perform } from "./effects.js";
-import { showProblem } from "./fields.js";
+import { isText } from "./fields.js";
 import { keepLastScreen } from "./last-screen.js";
+import { fieldCalled, showProblem } from "./problem.js";
 import { loadArchive } from "./python.js";
 import { address, draw, drawKeypad } from "./screen.js";
 import { announce, hideToast, toast } from "./toast.js";
@@ -11,7 +13,7 @@ import { announce, hideToast, toast } from "./toast.js";
 const QUIET_WAIT = 300; // for an archive, before saying so
 
 let answer;
-let origin; // the form of the action that is waiting for real dice
+let origin; // the action, with its form, that is waiting for real dice
 let fetching = 0;
 let drawing = false;
 
@@ -23,15 +25,15 @@ export function connect(python) {
 
 /**
  * With no action, draws the screen at the current address. `form` is the one being sent.
- * Gives a promise if the reply has to wait for an archive.
+ * Gives false if something was refused, and a promise if the reply has to wait for an archive.
  */
-export function send(action, fields, form, { unfetched, done } = {}) {
+export function send(action, fields, form, { at = address(), refused = [], unfetched, done } = {}) {
   if (drawing) {
     // Removing a field that has the focus fires its change event in the middle of a redraw.
     return;
   }
   if (!answer || (fetching && action)) return;
-  const message = { address: address(), device, action, fields, unfetched };
+  const message = { address: at, device, action, fields, unfetched };
   const reply = { ...done, ...JSON.parse(answer(JSON.stringify(message))) };
   if (reply.error) console.error(reply.error);
   if (reply.need) {
@@ -41,15 +43,36 @@ export function send(action, fields, form, { unfetched, done } = {}) {
       return send(undefined, undefined, undefined, { unfetched, done: reply.done ?? done });
     });
   }
-  if (reply.problem) {
-    showProblem(reply.problem, form);
-  } else {
-    drawing = true;
-    try {
-      show(reply, action, form);
-    } finally {
-      drawing = false;
-    }
+  const problems = reply.problem ? [...refused, reply.problem] : refused;
+  const wrong = form?.matches("[data-live]") && fieldCalled(reply.problem?.field, form);
+  if (wrong && isText(wrong) && fields?.[wrong.name]?.some((text) => text !== wrong.defaultValue)) {
+    // One wrong entry must not hold back the others: send them with its old value.
+    const others = { ...fields, [wrong.name]: [wrong.defaultValue] };
+    if (isOwn(action, form)) return send(action, others, form, { at, refused: problems });
+  }
+  if (!reply.problem)
+    take(problems.length ? { ...reply, say: "" } : reply, message, form, problems);
+  if (problems.length) showProblem(problems[0], form);
+  return !problems.length;
+}
+
+const isOwn = (action, form) => action === form.dataset.do?.split("?")[0];
+
+function take(reply, { action, address: at }, form, problems) {
+  const answering = action?.startsWith("keypad.");
+  if (action && !answering) origin = { action, form };
+  const sent = answering ? (origin ?? {}) : { action, form };
+  for (const field of reply.waiting ? [] : (sent.form?.elements ?? [])) {
+    // Another button in the form may have had no use for what was typed, which then stays.
+    const taken = isOwn(sent.action, sent.form) || reply.read?.includes(field.name);
+    if (taken && !problems.some((problem) => problem.field === field.name)) markSaved(field);
+  }
+  if (at !== address()) return; // saved on the way out
+  drawing = true;
+  try {
+    show(reply, action, sent.form);
+  } finally {
+    drawing = false;
   }
 }
 
@@ -73,16 +96,14 @@ async function fetchArchive({ name, label }) {
 }
 
 function show(reply, action, form) {
-  const answering = action?.startsWith("keypad.");
-  if (action && !answering) origin = form;
   if (reply.address !== address()) {
     history[reply.moved ? "pushState" : "replaceState"](null, "", `#${reply.address}`);
   }
+  if (action) hideToast();
   if (!reply.keypad) drawKeypad(""); // first, or the page behind it could not take the focus
-  draw(reply, reply.waiting ? undefined : answering ? origin : form);
-  if (reply.keypad) drawKeypad(reply.keypad);
+  draw(reply, form);
+  if (reply.keypad) drawKeypad(reply.keypad, Boolean(action));
   if (reply.say) toast(reply.say, { offer: reply.offer });
-  else if (action) hideToast();
   if (reply.say || reply.announce) announce(reply.say || reply.announce);
   for (const effect of reply.effects ?? []) perform(effect);
   state.unsaved = reply.unsaved;

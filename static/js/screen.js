@@ -2,22 +2,30 @@
 
 import { Idiomorph } from "idiomorph";
 import { appFolder } from "./build.js";
-import { keepDrafts, restoreDrafts } from "./drafts.js";
-import { isTyped, settle } from "./fields.js";
+import { noteChange } from "./double-tap.js";
+import { isTyped, noteDrafts, showDrafts } from "./drafts.js";
+import { isText } from "./fields.js";
 
 const root = document.getElementById("root");
 const keypad = document.getElementById("keypad");
 const scrolled = new Map();
 let shownPath;
+let typing; // the field whose text and caret a redraw must leave alone
+
+export let shownAddress;
 
 export const address = () => location.hash.slice(1) || "/";
 
 const morphing = {
   morphStyle: "innerHTML",
   callbacks: {
-    beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
+    beforeNodeMorphed(old, fresh) {
+      if (old === typing && old.name !== fresh.name) typing = undefined;
+      if (old === typing) old.defaultValue = fresh.defaultValue;
+      return !old.isEqualNode(fresh);
+    },
     beforeAttributeUpdated: (name, element) =>
-      !(name === "open" || (["value", "checked", "selected"].includes(name) && isTyped(element))),
+      !(name === "open" || (name === "value" && element === typing)),
   },
 };
 
@@ -34,17 +42,22 @@ function noteBars() {
   classList.toggle("with-thumb", Boolean(root.querySelector(".thumb")));
 }
 
-/** `form` is the one whose action has just succeeded. */
+/** `form` is the one that has just been sent. */
 export function draw({ html, title, theme, address }, form) {
   const path = address.split("?")[0];
   document.title = title === "Pickings" ? title : `${title} · Pickings`;
   if (document.documentElement.dataset.theme !== theme) {
     document.documentElement.dataset.theme = theme;
   }
+  const focused = document.activeElement;
+  const sending = form?.matches("[data-live], [data-query]") && focused.form === form;
+  typing = isText(focused) && (sending || isTyped(focused)) ? focused : undefined;
+  shownAddress = address;
+  noteDrafts();
   if (path === shownPath) {
-    const focused = document.activeElement;
     const card = root.contains(focused) && focused.closest("section[id], li[id]");
-    settle(form, () => morph(root, html));
+    morph(root, html);
+    showDrafts(path, sending ? typing : undefined);
     noteBars();
     if (focused !== document.body && document.activeElement === document.body) {
       focusOn(root.querySelector("[data-next]") ?? (card?.isConnected ? card : undefined));
@@ -52,11 +65,10 @@ export function draw({ html, title, theme, address }, form) {
   } else {
     const first = shownPath === undefined;
     if (!first) scrolled.set(shownPath, scrollY);
-    keepDrafts(shownPath, root, form);
     // Two screens have little in common but the bars, which are cheaper to keep than to lay out.
     root.querySelector("main").remove();
     morph(root, html);
-    restoreDrafts(path, root);
+    showDrafts(path);
     noteBars();
     shownPath = path;
     if (!first) {
@@ -67,6 +79,7 @@ export function draw({ html, title, theme, address }, form) {
   // Marks this entry, so that coming Back to it is told from following a link.
   if (!history.state?.left) history.replaceState({ left: true }, "");
   drawCodes();
+  noteChange();
 }
 
 export function focusOn(element = document.getElementById("title")) {
@@ -74,13 +87,14 @@ export function focusOn(element = document.getElementById("title")) {
   element.focus({ preventScroll: true });
 }
 
-export function drawKeypad(html) {
+export function drawKeypad(html, answered) {
   if (!html) {
     if (keypad.open) keypad.close();
     keypad.replaceChildren();
     return;
   }
-  settle(keypad.querySelector("form"), () => morph(keypad, html));
+  morph(keypad, html);
+  if (answered) keypad.querySelector("form").reset();
   const opening = !keypad.open;
   if (opening) keypad.showModal();
   if (opening || !keypad.contains(document.activeElement)) {

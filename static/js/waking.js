@@ -1,10 +1,12 @@
-// The time before Python answers: progress, taps turned away, and a start that fails.
+// The time before Python answers: progress, what waits for it, and a start that fails.
 
+import { playHeldTaps } from "./early-tap.js";
 import { abandonSnapshot, trustSnapshot } from "./snapshot.js";
 
 const PATIENCE = 30_000; // without any progress
 const html = document.documentElement;
 const byId = (id) => document.getElementById(id);
+const early = [];
 let watchdog;
 
 export const isReady = () => html.hasAttribute("data-ready");
@@ -19,9 +21,10 @@ export function progress(share, patience = PATIENCE) {
   );
 }
 
-export function turnAway() {
-  byId("waking-text").textContent = "Not yet: Python is still waking. Tap again in a moment.";
-  byId("waking").classList.add("insisting");
+/** What is typed or switched before Python answers is dealt with as soon as it does. */
+export function whenReady(act) {
+  if (isReady()) act();
+  else early.push(act);
 }
 
 export function awake() {
@@ -31,6 +34,8 @@ export function awake() {
   byId("failed").hidden = true;
   html.setAttribute("data-ready", "");
   performance.mark("ready");
+  for (const act of early.splice(0)) act();
+  playHeldTaps();
 }
 
 /** Python did not come up. If it was from a snapshot, an ordinary start comes first. */

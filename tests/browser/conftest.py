@@ -40,7 +40,7 @@ def new_player(browser, site, complaints):
     """Makes a player with a device of their own, who has not yet opened the page."""
     contexts = []
 
-    def make(url=site.url, *, snapshots=False, service_workers="block", **options):
+    def make(url=site.url, *, snapshots=False, hurried=False, service_workers="block", **options):
         context = browser.new_context(
             **{"viewport": PHONE, "service_workers": service_workers} | options
         )
@@ -52,7 +52,7 @@ def new_player(browser, site, complaints):
         context.on("request", lambda r: urlsplit(r.url).netloc in own or complaints.append(r.url))
         context.on("console", lambda m: m.type == "error" and complaints.append(m.text))
         context.on("weberror", lambda error: complaints.append(str(error.error)))
-        return Player(context, url)
+        return Player(context, url, hurried)
 
     yield make
     for context in contexts:

@@ -109,17 +109,48 @@ def test_without_python_the_shell_still_rescues_the_data(new_player, complaints)
     assert other.page.evaluate(STORED) == crews
 
 
-def test_the_last_screen_is_readable_while_waking_and_a_tap_is_turned_away(player):
-    player.tap("Skirmish")
-    shown, before = player.page.locator("main").inner_text(), player.page.evaluate(STORED)
+def waking(player):
+    """Reload, and keep Python from starting until the result is called."""
     held = hold(player, "**/*.wasm")
     player.page.reload()
     player.sees("Waking Python")
+    return lambda: (held[0].continue_(), player.ready())
+
+
+def test_a_tap_on_the_last_screen_is_acknowledged_and_carried_out_once(player):
+    shown = player.tap("Skirmish").page.locator("main").inner_text()
+    wake = waking(player)
     assert player.page.locator("main").inner_text() == shown
-    player.tap("Rummage", "#now").sees("Not yet", "#waking")
-    held[0].continue_()
-    player.ready()
+    player.tap("Rummage", "#now").tap("Rummage", "#now").sees("Rummage: in a moment", "#waking")
+    wake()
+    player.sees("Parts", "#now").tap("Undo", "#bar")
+    assert player.page.locator("main").inner_text() == shown
+    assert player.page.locator("#undo").get_attribute("aria-disabled") == "true"
+
+
+def test_an_early_tap_on_what_has_changed_is_not_carried_out(player):
+    player.tap("Skirmish").page.wait_for_timeout(600)
+    picture = player.page.evaluate("localStorage['pickings:screen:last']")
+    player.tap("Rummage", "#now")
+    player.page.add_init_script(f"localStorage['pickings:screen:last'] = {json.dumps(picture)}")
+    before, wake = player.page.evaluate(STORED), waking(player)
+    player.tap("Rummage", "#now")
+    wake()
+    player.sees("“Rummage” was not done", "#toast")
     assert player.page.evaluate(STORED) == before
+
+
+def test_typing_and_switches_while_waking_are_kept(player):
+    player.open("/home/settings")
+    wake = waking(player)
+    player.tap("Soot")
+    wake()
+    assert player.page.locator("html").get_attribute("data-theme") == "dark"
+    player.open("/rules")
+    wake = waking(player)
+    player.type("Search", "lockpicking")
+    wake()
+    player.sees("Picking a lock", "#found")
 
 
 def test_starts_from_one_snapshot_roll_different_dice_and_make_different_ids(new_player):

@@ -17,7 +17,7 @@ class Goal:
     """`count` may pass `target`, so that taking one back is exact."""
 
     target: int
-    counts: Counted | Literal[""] = ""
+    counts: Literal[Counted, ""] = ""
     text: str = ""  # for one that the player counts
     count: int = 0
 

@@ -73,7 +73,7 @@ def test_a_self_saving_field_is_saved_however_it_is_left(player, leaving):
     address = player.page.url
     if leaving == "back":
         player.page.go_back()
-        expect(field(player, "For the GM alone")).to_have_count(0)
+        expect(player.page.locator("[name=notes]")).to_have_count(0)
         player.page.go_forward()
     elif leaving == "reload":
         player.reload()
@@ -82,7 +82,7 @@ def test_a_self_saving_field_is_saved_however_it_is_left(player, leaving):
             player.page.close(run_before_unload=True)
         player.page = player.context.new_page()
         player.open(address.partition("#")[2])
-    expect(field(player, "For the GM alone")).to_have_js_property("defaultValue", "Half a wo")
+    expect(player.page.locator("[name=notes]")).to_have_js_property("defaultValue", "Half a wo")
 
 
 def test_unsent_typing_outlasts_other_buttons_and_a_reload_but_not_a_new_value(player):

@@ -123,7 +123,7 @@ def test_a_tap_on_the_last_screen_is_acknowledged_and_carried_out_once(player):
     assert player.page.locator("main").inner_text() == shown
     player.tap("Rummage", "#now").tap("Rummage", "#now").sees("Rummage: in a moment", "#waking")
     wake()
-    player.sees("Parts", "#now").tap("Undo", "#bar")
+    player.sees("Total", "#now").tap("Undo", "#bar")
     assert player.page.locator("main").inner_text() == shown
     assert player.page.locator("#undo").get_attribute("aria-disabled") == "true"
 

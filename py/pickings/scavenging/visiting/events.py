@@ -123,7 +123,7 @@ class ComplicationDrawn(GmEvent, tag="drawn"):
 class Complicated(VisitEvent, tag="complicated"):
     """`target` is the name of a place, group or hazard, an item category, or the GM's words."""
 
-    kind: ComplicationKind | Literal["own"]
+    kind: Literal[ComplicationKind, "own"]
     target: str = ""
     seconds: int = 0
 

@@ -68,6 +68,8 @@ def _character(value: Any) -> Any:
 
 def location(value: Any) -> Any:
     places = [_place(place) for place in value["places"]]
+    if places[1:] and not value.get("surprise"):  # made by hand, so a re-roll keeps them
+        value = value | {"pinned": [*dict.fromkeys((*value.get("pinned", ()), "inner"))]}
     return value | {"places": places, "visit": value.get("visit") and _visit(value["visit"])}
 
 

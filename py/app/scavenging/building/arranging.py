@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from app.action_request import ActionRequest
 from app.routing import action
+from app.scavenging.building.changes import edited_place, save_edit, save_rebuilt
 from app.scavenging.records import (
     LOCATION,
     build_address,
@@ -12,6 +13,7 @@ from app.scavenging.records import (
     place_of,
     save_location,
 )
+from app.ui.widgets import plural
 from pickings.limits import LONGEST_NAME, check_length
 from pickings.scavenging.building import nesting
 from pickings.scavenging.location.location import as_new
@@ -19,14 +21,13 @@ from pickings.scavenging.location.location import as_new
 
 @action("scavenging.add_inner", "Add an inner location")
 def add_inner(request: ActionRequest) -> None:
-    campaign, location = location_of(request)
-    outer = place_of(request, location)
+    campaign, location, outer = edited_place(request)
     if request.form.flag("safe"):
-        location = nesting.add_safe(campaign, location, outer)
+        larger = nesting.add_safe(campaign, location, outer)
     else:
-        location = nesting.add_inner(campaign, location, outer, "Back room")
-    save_location(request, location)
-    request.go(build_address(location, location.places[-1]))
+        larger = nesting.add_inner(campaign, location, outer, "Back room")
+    save_edit(request, location, larger)
+    request.go(build_address(larger, larger.places[-1]))
 
 
 @action("scavenging.split", "Split the location")
@@ -37,8 +38,8 @@ def split(request: ActionRequest) -> None:
     ]
     check_length("A part's name", max(names, key=len, default=""), LONGEST_NAME, "names")
     place = place_of(request, location)
-    save_location(request, nesting.split(campaign, location, place, names))
-    request.say(f"{place.name} is now searched in {len(names)} parts.")
+    done = f"{place.name} is now searched in {len(names)} parts."
+    save_rebuilt(request, location, nesting.split(campaign, location, place, names), done)
 
 
 @action("scavenging.detach", "Make it a location of its own")
@@ -75,12 +76,14 @@ def archive(request: ActionRequest) -> None:
 
 @action("scavenging.delete_place", "Delete the location")
 def delete(request: ActionRequest) -> None:
-    location = request.need(LOCATION)
-    place = place_of(request, location)
-    if place.parent:
+    _, location, place = edited_place(request)
+    if outer := location.around(place):
         save_location(request, nesting.remove_inner(location, place))
-        request.go(build_address(location, location.place(place.parent)))
+        request.go(build_address(location, outer))
     else:
         request.records.delete(LOCATION, location.id)
         request.go(campaign_address(location.campaign))
-    request.say(f"Deleted {place.name}.")
+    within = len(location.branch(place)) - 1
+    request.say(
+        f"Deleted {place.name}" + (f", and {plural(within, 'place')} inside it." if within else ".")
+    )

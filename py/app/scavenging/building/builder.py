@@ -6,7 +6,7 @@ from app.action_request import ActionRequest
 from app.pages import Page
 from app.request import Request
 from app.routing import action, screen
-from app.scavenging.building.changes import edited_place, save_place
+from app.scavenging.building.changes import edited_place, save_place, save_rebuilt
 from app.scavenging.building.level import LevelView, level_view
 from app.scavenging.building.problems import ProblemsView, problems_view
 from app.scavenging.building.ranges import RangesView, ranges_view
@@ -89,4 +89,4 @@ def reshape(request: ActionRequest) -> None:
     campaign, location, place = edited_place(request)
     form = request.form
     shape = form.raw("category"), form.choice("scale", SCALES), form.choice("degree", DEGREES)
-    save_place(request, location, editing.reshape(campaign, place, *shape))
+    save_rebuilt(request, location, location.with_places(editing.reshape(campaign, place, *shape)))

@@ -5,6 +5,7 @@ from app.pages import Page
 from app.paging import Paged, paged
 from app.request import Request
 from app.routing import action, screen
+from app.scavenging.building.changes import say_losses
 from app.scavenging.location.listing import matching
 from app.scavenging.records import (
     CAMPAIGN,
@@ -52,4 +53,5 @@ def make_group(request: ActionRequest) -> None:
     for member in members:
         request.records.delete(LOCATION, member.id)
     save_location(request, whole)
+    say_losses(request, members, [whole], f"{len(members)} locations are now {whole.name}.")
     request.go(build_address(whole))

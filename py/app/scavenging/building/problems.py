@@ -6,15 +6,14 @@ from typing import Any
 from app.action_request import ActionRequest
 from app.request import Request
 from app.routing import action
+from app.scavenging.building.changes import save_edit, say_losses
 from app.scavenging.building.problem_forms import problem_fields, read_problem
 from app.scavenging.location.sheet import ProblemRow, Sheet
 from app.scavenging.records import (
-    LOCATION,
     build_address,
     location_of,
     part_id,
     place_of,
-    save_location,
 )
 from app.ui.view import View
 from pickings.moves import Restriction
@@ -69,22 +68,26 @@ def add(request: ActionRequest) -> None:
     campaign, location = location_of(request)
     place = place_of(request, location)
     problem = new_problem(location, request.form.get("family"), request.form.get("kind"))
-    save_location(request, add_problem(campaign, location, place, problem))
+    save_edit(request, location, add_problem(campaign, location, place, problem))
     request.go(f"{build_address(location, place)}?problem={problem.id}")
     request.reveal(f"problem-{problem.id}")
-
-
-@action("scavenging.remove_problem", "Remove a problem")
-def remove(request: ActionRequest) -> None:
-    location = request.need(LOCATION)
-    save_location(request, remove_problem(location, part_id(request)))
-    request.say(f"Removed {location.problem(part_id(request))[1].name}.")
 
 
 @action("scavenging.edit_problem", "Edit a problem")
 def edit(request: ActionRequest) -> None:
     campaign, location = location_of(request)
     place, problem = location.problem(part_id(request))
-    save_location(
-        request, put_problem(campaign, location, place, read_problem(request.form, problem))
+    save_edit(
+        request,
+        location,
+        put_problem(campaign, location, place, read_problem(request.form, problem)),
     )
+
+
+@action("scavenging.remove_problem", "Remove a problem")
+def remove(request: ActionRequest) -> None:
+    _, location = location_of(request)
+    _, problem = location.problem(part_id(request))
+    rest = remove_problem(location, problem.id)
+    save_edit(request, location, rest)
+    say_losses(request, [location], [rest], f"Removed {problem.name}.", problem.name)

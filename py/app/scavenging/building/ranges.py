@@ -2,9 +2,10 @@
 
 from app.action_request import ActionRequest
 from app.routing import action
-from app.scavenging.building.changes import edited_place, save_place
+from app.scavenging.building.changes import edited_place, save_place, save_rebuilt
 from app.scavenging.location.sheet import RangeRow, Sheet
 from app.ui.view import View
+from app.ui.widgets import plural
 from pickings.scavenging.building import editing
 from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.campaign.categories import category_name
@@ -27,9 +28,17 @@ class RangesView(View, template="scavenging/building/ranges.html"):
     def plundered(self) -> bool:
         return any(one.plunder for one in self.place.ranges)
 
-    def no_spending(self, item_range: ItemRange) -> str:
-        restriction = ranges.spending_restriction(self.house, self.place, item_range)
+    def no_lower(self, item_range: ItemRange) -> str:
+        restriction = ranges.lowering_restriction(self.house, self.place, item_range)
         return restriction.reason if restriction else ""
+
+    def no_higher(self, item_range: ItemRange) -> str:
+        restriction = ranges.raising_restriction(self.place, item_range)
+        return restriction.reason if restriction else ""
+
+    def how_set(self, item_range: ItemRange) -> str:
+        typed = ranges.is_typed(self.place, item_range)
+        return "typed" if typed else plural(item_range.points, "point")
 
 
 def ranges_view(campaign: Campaign, sheet: Sheet) -> RangesView:
@@ -50,7 +59,8 @@ def ranges_view(campaign: Campaign, sheet: Sheet) -> RangesView:
 @action("scavenging.toggle_item", "Change the item categories")
 def toggle_item(request: ActionRequest) -> None:
     campaign, location, place = edited_place(request)
-    save_place(request, location, editing.toggle_item(campaign, place, request.form.raw("item")))
+    place = editing.toggle_item(campaign, place, request.form.raw("item"))
+    save_rebuilt(request, location, location.with_places(place))
 
 
 @action("scavenging.spend_point", "Spend a point")

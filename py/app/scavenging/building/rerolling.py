@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from app.action_request import ActionRequest
 from app.routing import action
+from app.scavenging.building.changes import say_losses
 from app.scavenging.records import LOCATION, location_of, save_location
 from app.ui.view import View
 from pickings.scavenging.building.rerolling import reroll, reroll_restriction
@@ -32,6 +33,6 @@ def pin(request: ActionRequest) -> None:
 @action("scavenging.reroll_location", "Re-roll the location")
 def roll_again(request: ActionRequest) -> None:
     campaign, location = location_of(request)
-    location = reroll(campaign, location, request.random)
-    save_location(request, location)
-    request.announced.append(f"Now {location.name}.")
+    rolled = reroll(campaign, location, request.random)
+    save_location(request, rolled)
+    say_losses(request, [location], [rolled], f"Now {rolled.name}.")

@@ -22,7 +22,7 @@ from pickings.scavenging.location.problems import (
     Problem,
     state_of,
 )
-from pickings.scavenging.location.ranges import is_typed, reduction
+from pickings.scavenging.location.ranges import is_typed, reduction_spent
 from pickings.scavenging.location.search_figures import (
     claimable,
     fruitless,
@@ -114,7 +114,7 @@ def sheet_of(campaign: Campaign, location: Location, place: Place) -> Sheet:
         level_working(campaign, location, place),
         search_dc(house, place),
         duration(search_seconds(house, place)),
-        reduction(house, place.scale, place.degree, len(ranges)) if by_rule else None,
+        reduction_spent(house, place) if by_rule else None,
         [_range(place, item_range) for item_range in ranges],
         [entry_of(campaign, location, place, problem) for problem in place.problems],
         _inherited(campaign, location, place),

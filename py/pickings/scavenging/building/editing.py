@@ -1,5 +1,6 @@
 """Making a location and changing its particulars (S4, S5, S9, S11)."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pickings.limits import one_of
@@ -8,7 +9,7 @@ from pickings.scavenging.campaign.figures import Degree, Scale
 from pickings.scavenging.location.levels import fix_level
 from pickings.scavenging.location.location import Location
 from pickings.scavenging.location.place import Place
-from pickings.scavenging.location.ranges import stocked
+from pickings.scavenging.location.ranges import is_typed, stocked
 
 
 def new_place(
@@ -34,24 +35,51 @@ def item_categories(place: Place) -> tuple[str, ...]:
     return tuple(item_range.category for item_range in place.ranges)
 
 
+def with_needed(categories: Sequence[str], *places: Place) -> tuple[str, ...]:
+    """The last of these make way for any that hold a locked-away roll, an owed one or plunder."""
+    needed = dict.fromkeys(
+        one.category
+        for place in places
+        for one in place.ranges
+        if one.plunder or place.locked(one) or place.owed(one)
+    )
+    others = [one for one in categories if one not in needed][
+        : max(len(categories) - len(needed), 0)
+    ]
+    return tuple(one for one in dict.fromkeys((*categories, *needed)) if one in (*others, *needed))
+
+
+def _holding(campaign: Campaign, place: Place, categories: Sequence[str]) -> Place:
+    fresh = stocked(campaign.house, place, categories)
+    return fresh.with_ranges(
+        *(
+            one
+            for one in place.ranges
+            if one.category in categories and is_typed(place, one) and fresh.rolls_left(one) >= 0
+        )
+    )
+
+
 def reshape(campaign: Campaign, place: Place, category: str, scale: Scale, degree: Degree) -> Place:
-    """A change to any of these three works the item ranges out afresh."""
+    """The item ranges are worked out afresh. Typed ones outlast a change of category alone."""
     if (category, scale, degree) == (place.category, place.scale, place.degree):
         return place
     items = item_categories(place)
     if category != place.category:
         one_of("The category", category, campaign.location_categories, "category")
-        items = campaign.usual_items(category)
+        items = with_needed(campaign.usual_items(category), place)
     shaped = replace(place, category=category, scale=scale, degree=degree)
+    if (scale, degree) == (place.scale, place.degree):
+        return _holding(campaign, shaped, items)
     return stocked(campaign.house, shaped, items)
 
 
 def toggle_item(campaign: Campaign, place: Place, category: str) -> Place:
     items = item_categories(place)
     if category in items:
-        return stocked(campaign.house, place, [item for item in items if item != category])
+        return _holding(campaign, place, [item for item in items if item != category])
     one_of("The item category", category, campaign.item_categories)
-    return stocked(campaign.house, place, (*items, category))
+    return _holding(campaign, place, (*items, category))
 
 
 def recompute_level(campaign: Campaign, location: Location, place: Place) -> Place:

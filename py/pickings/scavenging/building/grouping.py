@@ -1,22 +1,22 @@
 """Several locations made into one larger (S11)."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
 from pickings.errors import Invalid
 from pickings.moves import enforce
-from pickings.scavenging.building.editing import item_categories
+from pickings.scavenging.building.editing import item_categories, with_needed
 from pickings.scavenging.building.nesting import moving_restriction, without_visit
 from pickings.scavenging.building.problems import check_company
 from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.campaign.categories import USUAL_CATEGORIES
 from pickings.scavenging.campaign.figures import DEGREES, SCALES, scale_after
 from pickings.scavenging.location.location import Location
-from pickings.scavenging.location.place import Place
-from pickings.scavenging.location.problems import Obstacle
+from pickings.scavenging.location.place import ItemRange, Place
 from pickings.scavenging.location.ranges import stocked
-from pickings.scavenging.location.state import PlaceState
+from pickings.scavenging.location.state import MOST_ROLLS, PlaceState
 
 
 def group(
@@ -48,23 +48,26 @@ def group(
             for place in places
             if place.id not in merged
         ]
-    return Location(new_id, campaign.id, (whole, *places))
+    return Location(new_id, campaign.id, (whole, *places), pinned=("inner",) if places else ())
 
 
 def _merged(campaign: Campaign, whole: Place, parts: list[Place]) -> Place:
     held = [category for part in parts for category in item_categories(part)]
     commonest = sorted(dict.fromkeys(held), key=held.count, reverse=True)[:USUAL_CATEGORIES]
-    problems = [
-        problem
-        for part in parts
-        for problem in part.problems
-        if not (isinstance(problem, Obstacle) and problem.guards)
-    ]
+    plunder = [one.category for part in parts for one in part.ranges if one.plunder][:1]
+    owed = sum((Counter(part.state.owed) for part in parts), Counter[str]())
     whole = replace(
-        stocked(campaign.house, whole.with_only_problems(*problems), commonest),
+        whole,
+        # Roomy enough for every lock, until they are worked out.
+        ranges=tuple(
+            ItemRange(one, 0, MOST_ROLLS, plunder=one in plunder) for one in dict.fromkeys(held)
+        ),
+        level=max((part.level for part in parts if part.level is not None), default=None),
         description="\n".join(part.description for part in parts if part.description),
         notes="\n".join(part.notes for part in parts if part.notes),
-        state=PlaceState(finds=tuple(find for part in parts for find in part.state.finds)),
-    )
+        state=PlaceState(
+            owed=dict(owed), finds=tuple(find for part in parts for find in part.state.finds)
+        ),
+    ).with_only_problems(*(problem for part in parts for problem in part.problems))
     check_company(whole)
-    return whole
+    return stocked(campaign.house, whole, with_needed(commonest, whole))

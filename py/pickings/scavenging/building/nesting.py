@@ -11,7 +11,8 @@ from pickings.scavenging.campaign.figures import scale_after
 from pickings.scavenging.location.location import DEEPEST, MOST_PLACES, Location
 from pickings.scavenging.location.place import Place
 from pickings.scavenging.location.problems import Obstacle
-from pickings.scavenging.location.ranges import stocked
+from pickings.scavenging.location.ranges import drop_plunder, stocked
+from pickings.scavenging.location.state import PlaceState
 
 
 def inner_restriction(location: Location, place: Place) -> Restriction | None:
@@ -72,16 +73,26 @@ def without_visit(place: Place) -> Place:
 
 
 def split(campaign: Campaign, location: Location, place: Place, names: Sequence[str]) -> Location:
-    """Parts one scale smaller, each searched by itself. The whole keeps only its problems."""
-    enforce(moving_restriction(location))
+    """Parts one scale smaller, each searched by itself. The whole keeps only its problems.
+
+    Rolls that are owed or locked away go to the first part, with their locks.
+    """
     enforce(inner_restriction(location, place))
+    if (action := location.action) and (action.held or action.extra_rolls or action.complications):
+        raise Refused("First settle what the party has just done.")
     if len(names) < 2:
         raise Invalid("Name at least two parts, one on each line.", "names")
     items = item_categories(place) or campaign.usual_items(place.category)
     scale, first = scale_after(place.scale, -1), location.next_id
     parts = [
-        Place(first + n, name, place.category, scale, place.degree, parent=place.id)
+        Place(
+            first + n, name, place.category, scale, place.degree, parent=place.id, level=place.level
+        )
         for n, name in enumerate(names)
     ]
+    locks = tuple(one for one in place.obstacles if one.guards)
+    owing = PlaceState(owed=place.state.owed)
+    parts[0] = replace(parts[0], ranges=drop_plunder(place).ranges, obstacles=locks, state=owing)
+    whole = place.with_only_problems(*(one for one in place.problems if one not in locks))
     stocked_parts = (stocked(campaign.house, part, items) for part in parts)
-    return location.with_places(stocked(campaign.house, place, ()), *stocked_parts)
+    return location.with_places(stocked(campaign.house, whole, ()), *stocked_parts)

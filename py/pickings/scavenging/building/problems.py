@@ -17,7 +17,7 @@ from pickings.scavenging.location.problems import (
     ObstacleKind,
     Problem,
 )
-from pickings.scavenging.location.ranges import drop_plunder
+from pickings.scavenging.location.ranges import without_stray_plunder
 from pickings.scavenging.location.state import GroupState
 
 
@@ -103,6 +103,4 @@ def remove_problem(location: Location, problem_id: int) -> Location:
     if action and problem_id in (action.held, action.interrupted_by):
         raise Refused(f"The party is in the middle of dealing with {problem.name}.")
     place = place.with_only_problems(*(one for one in place.problems if one is not problem))
-    if not any(group.kind == "raiders" for group in place.inhabitants):
-        place = drop_plunder(place)
-    return location.with_places(place)
+    return location.with_places(without_stray_plunder(place))

@@ -1,7 +1,9 @@
 """How many rolls each item category gives, and how the degree's reduction is spent (S6 to S8)."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import cycle
 
 from pickings.errors import Refused
 from pickings.limits import one_of, within
@@ -51,31 +53,41 @@ def _shared_out(house: HouseRules, scale: Scale, degree: Degree, categories: int
     return [min(share, _most_points(scale)) for share in shares]
 
 
-def _after(place: Place, item_range: ItemRange, points: int) -> ItemRange:
-    minimum, maximum = range_after(place.scale, points)
+def _by_rule(scale: Scale, item_range: ItemRange, points: int, used: int) -> ItemRange:
+    minimum, maximum = range_after(scale, points)
     # What has already been found stays found, however the place is rebuilt.
-    used = item_range.maximum - place.rolls_left(item_range)
     maximum = max(maximum + item_range.plunder, used)
     return replace(item_range, minimum=minimum, maximum=maximum, points=points)
 
 
+def _used(place: Place, item_range: ItemRange) -> int:
+    return item_range.maximum - place.rolls_left(item_range)
+
+
+def _after(place: Place, item_range: ItemRange, points: int) -> ItemRange:
+    return _by_rule(place.scale, item_range, points, _used(place, item_range))
+
+
 def stocked(house: HouseRules, place: Place, categories: Sequence[str]) -> Place:
-    """The place with these item categories, and the reduction spent the default way."""
+    """The place with these item categories, and the reduction spent the default way.
+
+    An obstacle that guarded some other category guards one of these, or failing that the place.
+    """
+    others = cycle(categories or [""])
+    obstacles = tuple(
+        one if one.guards in ("", *categories) else replace(one, guards=next(others))
+        for one in place.obstacles
+    )
+    owed = {category: n for category, n in place.state.owed.items() if category in categories}
+    used = Counter(one.guards for one in obstacles if not one.state.claimed)
+    used += Counter(place.state.taken) + Counter(owed)
     had = {item_range.category: item_range for item_range in place.ranges}
     shares = _shared_out(house, place.scale, place.degree, len(categories)) if categories else []
-    taken, owed = (
-        {category: n for category, n in rolls.items() if category in categories}
-        for rolls in (place.state.taken, place.state.owed)
+    ranges = tuple(
+        _by_rule(place.scale, had.get(one) or ItemRange(one, 0, 1), points, used[one])
+        for one, points in zip(categories, shares, strict=True)
     )
-    return replace(
-        place,
-        ranges=tuple(
-            _after(place, had.get(category) or ItemRange(category, 0, 1), points)
-            for category, points in zip(categories, shares, strict=True)
-        ),
-        obstacles=tuple(one for one in place.obstacles if one.guards in ("", *categories)),
-        state=replace(place.state, taken=taken, owed=owed),
-    )
+    return replace(place, ranges=ranges, obstacles=obstacles, state=replace(place.state, owed=owed))
 
 
 def points_left(house: HouseRules, place: Place) -> int:
@@ -86,27 +98,52 @@ def points_left(house: HouseRules, place: Place) -> int:
     return usable - sum(item_range.points for item_range in place.ranges)
 
 
-def spending_restriction(
+def reduction_spent(house: HouseRules, place: Place) -> Working:
+    """The reduction that the ranges show, which a later house rule leaves as it was."""
+    working, left = (
+        reduction(house, place.scale, place.degree, len(place.ranges)),
+        points_left(house, place),
+    )
+    return plus(working, "not spent" if left > 0 else "under the earlier house rule", -left, "S6")
+
+
+def lowering_restriction(
     house: HouseRules, place: Place, item_range: ItemRange
 ) -> Restriction | None:
-    if item_range.points >= _most_points(place.scale):
-        return Restriction(f"{item_range.name} cannot go below 0 to 1.", "S6")
-    if points_left(house, place) <= 0:
+    least = max(_used(place, item_range), 1)
+    if is_typed(place, item_range):
+        lowest = not item_range.minimum and item_range.maximum == least
+    elif (
+        not (lowest := item_range.points >= _most_points(place.scale))
+        and points_left(house, place) <= 0
+    ):
         return Restriction("Every point is spent. Take one back from another category first.", "S6")
-    return None
+    return Restriction(f"{item_range.name} cannot go below 0 to {least}.", "S6") if lowest else None
+
+
+def raising_restriction(place: Place, item_range: ItemRange) -> Restriction | None:
+    if item_range.points or is_typed(place, item_range):
+        return None
+    return Restriction(f"No point has been spent on {item_range.name}.", "S6")
 
 
 def spend_point(house: HouseRules, place: Place, category: str) -> Place:
-    item_range = place.item_range(category)
-    enforce(spending_restriction(house, place, item_range))
-    return place.with_ranges(_after(place, item_range, item_range.points + 1))
+    """A typed range steps down from where it is, and costs no point."""
+    one = place.item_range(category)
+    enforce(lowering_restriction(house, place, one))
+    if not is_typed(place, one):
+        return place.with_ranges(_after(place, one, one.points + 1))
+    if one.minimum:
+        return type_range(place, category, one.minimum - 1, one.maximum)
+    return type_range(place, category, 0, one.maximum - 1)
 
 
 def take_point_back(place: Place, category: str) -> Place:
-    item_range = place.item_range(category)
-    if not item_range.points:
-        raise Refused(f"No point has been spent on {item_range.name}.", "S6")
-    return place.with_ranges(_after(place, item_range, item_range.points - 1))
+    one = place.item_range(category)
+    enforce(raising_restriction(place, one))
+    if is_typed(place, one):
+        return type_range(place, category, one.minimum + 1, max(one.maximum, one.minimum + 1))
+    return place.with_ranges(_after(place, one, one.points - 1))
 
 
 def take_points_back(place: Place) -> Place:
@@ -122,8 +159,7 @@ def is_typed(place: Place, item_range: ItemRange) -> bool:
 
 
 def can_plunder(place: Place) -> bool:
-    raided = any(group.kind == "raiders" for group in place.inhabitants)
-    return raided and not any(item_range.plunder for item_range in place.ranges)
+    return _raided(place) and not any(item_range.plunder for item_range in place.ranges)
 
 
 def add_plunder(place: Place, category: str) -> Place:
@@ -136,10 +172,20 @@ def add_plunder(place: Place, category: str) -> Place:
 
 
 def drop_plunder(place: Place) -> Place:
-    return place.with_ranges(
-        *(
-            _after(place, replace(item_range, plunder=False), item_range.points)
-            for item_range in place.ranges
-            if item_range.plunder
-        )
-    )
+    for one in place.ranges:
+        if one.plunder:
+            maximum = max(one.maximum - 1, _used(place, one), 1)
+            lowered = replace(
+                one, minimum=min(one.minimum, maximum), maximum=maximum, plunder=False
+            )
+            place = place.with_ranges(lowered)
+    return place
+
+
+def without_stray_plunder(place: Place) -> Place:
+    """Plunder goes when the raiders do."""
+    return place if _raided(place) else drop_plunder(place)
+
+
+def _raided(place: Place) -> bool:
+    return any(group.kind == "raiders" for group in place.inhabitants)

@@ -14,7 +14,7 @@ from app.ui.widgets import plural
 from pickings import tables
 from pickings.errors import Invalid
 from pickings.tables.links import relinked
-from pickings.tables.table import Table
+from pickings.tables.table import LARGEST_FILE, Table
 
 PREVIEW_ADDRESS = "/tables/import/preview"
 LONGEST_KEPT_PASTE = 50_000
@@ -23,7 +23,7 @@ LONGEST_KEPT_PASTE = 50_000
 @screen("/tables/import")
 def source(request: Request) -> Page:
     preview = load_preview(request)
-    context = {"preview": preview, "largest": tables.LARGEST_FILE}
+    context = {"preview": preview, "largest": LARGEST_FILE}
     return Page(Untyped("tables/source.html", context), "Import a table", HISTORY, up="/tables")
 
 

@@ -5,8 +5,6 @@ from pickings.tables.table import Row, Table
 
 __all__ = ["Problem", "Row", "Table", "read"]
 
-LARGEST_FILE = 4 * 1024 * 1024
-
 
 def read(data: bytes | str, name: str = "Imported table") -> list[Table]:
     """Every table in a file or in pasted text. One that has no title is called `name`."""

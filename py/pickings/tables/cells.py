@@ -2,15 +2,23 @@
 
 import re
 
-# What a spreadsheet would take for a formula or a date, behind any apostrophes already there.
-_LIVE = re.compile(r"'*(?:[\t\r\n]|\s*[-=+@＝＋－＠]|\d{1,4}[-/]\d{1,4}(?:[-/]\d{1,4})?$)")
+_MONTH = r"(?:jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}"
+_PLAIN_NUMBER = r"(?:0|[1-9]\d{0,14})(?:\.\d+)?$"
+# Figures, months and signs alone: a date, a time, a fraction, or a number that would be rewritten.
+_CONVERTED = (
+    rf"(?!{_PLAIN_NUMBER})(?=\D*\d)(?:{_MONTH}|[ap]m?\b|(?<=\d)[et](?=[-+\d])|[\d\s/:.,%-])++$"
+)
+# Where Excel splits at semicolons, it takes no notice of quotes that open in the middle of a line.
+# So a cell may also begin after any semicolon, tab or line break.
+_FORMULA = r"""(?:^|(?<=[;\t\r\n]))(?='*+[ "\u00a0]*+[-=+@＝＋－＠])"""
+_LIVE = re.compile(rf"{_FORMULA}|^(?='*+(?:\s|{_CONVERTED}))", re.IGNORECASE)
 
 
 def inert(text: str) -> str:
-    """The text for a cell, behind an apostrophe if a spreadsheet would act on it."""
-    return f"'{text}" if _LIVE.match(text) else text
+    """The text for a cell, with an apostrophe wherever a spreadsheet would act on it."""
+    return _LIVE.sub("'", text)
 
 
 def plain(cell: str) -> str:
     """The text that `inert` was given."""
-    return cell[1:] if cell.startswith("'") and _LIVE.match(cell) else cell
+    return re.sub(rf"(?:{_LIVE.pattern})'", "", cell, flags=re.I) if "'" in cell else cell

@@ -1,24 +1,37 @@
 """What is wrong with a table's ranges."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, Protocol
 
+from pickings.dice import Formula
 from pickings.limits import check_length
 
-if TYPE_CHECKING:
-    from pickings.tables.table import Table
+# Found in the rows themselves, at any time.
+Flaw = Literal["gap", "overlap", "unreachable", "empty", "missing"]
+# Made while a file is read. A guess is a choice between two readings.
+Remark = Literal["die", "guess", "joined", "skipped", "changed"]
+
+
+class Ranged(Protocol):
+    @property
+    def low(self) -> int: ...
+    @property
+    def high(self) -> int: ...
+    @property
+    def name(self) -> str: ...
 
 
 @dataclass(frozen=True)
 class Problem:
     """`low` and `high` are the results concerned, and `rows` the places of the rows concerned."""
 
-    kind: Literal["gap", "overlap", "unreachable", "empty", "missing", "skipped", "changed"]
+    kind: Flaw | Remark
     message: str
     low: int = 0
     high: int = 0
     rows: tuple[int, ...] = ()
+    line: int | None = None  # the place in its grid of a line that could be read another way
 
     def __post_init__(self) -> None:
         check_length("A remark on a table", self.message)
@@ -33,15 +46,15 @@ def span(low: int, high: int) -> str:
     return f"{low} to {high}" if low < 0 else f"{low}–{high}"
 
 
-def find_problems(table: "Table") -> tuple[Problem, ...]:
-    if not table.rows:
+def find_problems(
+    rows: Sequence[Ranged], dice: Formula, reach: tuple[int, int]
+) -> tuple[Problem, ...]:
+    if not rows:
         return (Problem("empty", "This table has no rows yet."),)
-    return (*_gaps_and_overlaps(table), *_unreachable(table))
+    return (*_gaps_and_overlaps(rows, *reach), *_unreachable(rows, dice, *reach))
 
 
-def _gaps_and_overlaps(table: "Table") -> Iterator[Problem]:
-    rows = table.rows
-    lowest, highest = table.reach
+def _gaps_and_overlaps(rows: Sequence[Ranged], lowest: int, highest: int) -> Iterator[Problem]:
     covered = lowest - 1
     before: tuple[int, ...] = ()  # the row that reaches furthest so far
     for place in sorted(range(len(rows)), key=lambda n: (rows[n].low, rows[n].high)):
@@ -66,10 +79,11 @@ def _gap(low: int, high: int, neighbours: tuple[int, ...]) -> Problem:
     return Problem("gap", f"Gap at {span(low, high)}: no row comes up.", low, high, neighbours)
 
 
-def _unreachable(table: "Table") -> Iterator[Problem]:
-    lowest, highest = table.reach
-    for place, row in enumerate(table.rows):
+def _unreachable(
+    rows: Sequence[Ranged], dice: Formula, lowest: int, highest: int
+) -> Iterator[Problem]:
+    for place, row in enumerate(rows):
         if row.high < lowest or row.low > highest:
-            message = f"“{row.name}” is unreachable: {table.dice} never gives "
+            message = f"“{row.name}” is unreachable: {dice} never gives "
             message += f"{span(row.low, row.high)}."
             yield Problem("unreachable", message, row.low, row.high, (place,))

@@ -8,6 +8,7 @@ from pickings.limits import LONGEST_NAME, at_most, check_length, named, within
 from pickings.tables.problems import Problem, find_problems
 from pickings.tables.text import clipped
 
+LARGEST_FILE = 4 * 1024 * 1024
 MOST_ROWS = 5_000
 LONGEST_TEXT = 2_000
 LARGEST_RESULT = 1_000_000_000
@@ -100,7 +101,7 @@ class Table:
     @property
     def problems(self) -> tuple[Problem, ...]:
         """Gaps, overlaps and unreachable rows, then whatever the reader changed or left out."""
-        return find_problems(self) + self.remarks
+        return find_problems(self.rows, self.dice, self.reach) + self.remarks
 
     def rows_at(self, result: int) -> tuple[Row, ...]:
         if self.adds_level:

@@ -7,12 +7,11 @@ from dataclasses import replace
 
 from pickings.errors import Invalid
 from pickings.plain_text import decoded
-from pickings.tables import LARGEST_FILE
 from pickings.tables.importers import delimited, foundry, markdown, roll20, webpage
 from pickings.tables.importers.draft import Draft, check_count, numbered_lines
 from pickings.tables.importers.finish import finish
 from pickings.tables.links import missing_links
-from pickings.tables.table import Table
+from pickings.tables.table import LARGEST_FILE, Table
 
 _NOT_TEXT = (
     "This file is not plain text. From a workbook, PDF or document, copy the table and paste it, "

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from app.store.disk import CAPACITY, StorageError
+from app.store.storage import CAPACITY, PREFIX, StorageError
 
 
 class Memory:
@@ -14,7 +14,7 @@ class Memory:
 
     def used(self) -> int:
         texts = self.texts
-        return len("pickings:") * len(texts) + sum(map(len, (*texts, *texts.values())))
+        return len(PREFIX) * len(texts) + sum(map(len, (*texts, *texts.values())))
 
     def entries(self) -> dict[str, str]:
         return dict(self.texts)
@@ -24,7 +24,7 @@ class Memory:
 
     def set(self, key: str, text: str) -> None:
         old = self.texts.get(key)
-        growth = len(text) + (len(f"pickings:{key}") if old is None else -len(old))
+        growth = len(text) + (len(PREFIX + key) if old is None else -len(old))
         if growth > 0 and self.used() + growth > self.capacity:
             raise StorageError(full=True)
         self.texts[key] = text

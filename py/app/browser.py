@@ -10,7 +10,7 @@ from pyscript.ffi import create_proxy
 
 from app import archives
 from app.loop import App
-from app.store.disk import StorageError
+from app.store.storage import StorageError
 
 
 class LocalStorage:

@@ -3,11 +3,12 @@
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 
-from app.store import codec, stored
+from app.store import codec, packing
 from pickings.errors import Invalid
 
 LONGEST_LINK = 200_000
 LARGEST_UNPACKED = 1_000_000
+MOST_PARTS = 20_000
 
 
 def pack(value: object) -> str:
@@ -19,9 +20,8 @@ def unpack(text: str) -> object:
     if len(text) > LONGEST_LINK:
         raise Invalid(f"This link is longer than {LONGEST_LINK:,} characters.")
     try:
-        return codec.parse(
-            stored.inflate(urlsafe_b64decode(text + "=="), LARGEST_UNPACKED).decode()
-        )
+        data = packing.inflate(urlsafe_b64decode(text + "=="), LARGEST_UNPACKED)
+        return codec.parse(data.decode(), MOST_PARTS)
     except Invalid as error:
         raise Invalid(f"This link cannot be opened. {error}") from error
     except ValueError as error:

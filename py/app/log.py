@@ -1,16 +1,19 @@
 """The log of a crew or campaign, kept in chunks so that a new line costs the same however long."""
 
-from collections import defaultdict
+import heapq
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from app.store.kinds import Kind
+from app.store import codec
+from app.store.kinds import ANY_OWNER, Kind
 from app.store.records import Records
+from pickings.errors import Invalid
 from pickings.events import Event, UntypedEvent, Worded
 from pickings.limits import within
 
-CHUNK = 20
+CHUNK = 30
 LATEST_TIME = 2**33
 
 E = TypeVar("E", bound=Event)
@@ -58,17 +61,18 @@ class Chunk:
     owner: str
     lines: tuple[Line, ...] = ()
 
+    def __post_init__(self) -> None:
+        owner, _, number = self.id.rpartition(".")
+        if owner != self.owner or not number.isdecimal():
+            raise Invalid("A log’s id must be its owner’s, a dot and a number.")
 
-LOG = Kind("log", Chunk, owner="owner")
+
+LOG = Kind("log", Chunk, owner=ANY_OWNER)
 
 
 def _chunk_ids(records: Records, owner: str) -> list[str]:
     prefix = f"{owner}."
-    return sorted(
-        chunk_id
-        for chunk_id in records.ids(LOG)
-        if chunk_id.startswith(prefix) and chunk_id.removeprefix(prefix).isdecimal()
-    )
+    return sorted(one for one in records.ids(LOG, prefix) if one.removeprefix(prefix).isdecimal())
 
 
 def append(records: Records, owner: str, lines: Sequence[Line]) -> None:
@@ -86,3 +90,28 @@ def newest_first(records: Records, owner: str) -> Iterator[Line]:
     for chunk_id in reversed(_chunk_ids(records, owner)):
         if chunk := records.get(LOG, chunk_id):
             yield from reversed(chunk.lines)
+
+
+def missing(records: Records, owner: str, lines: Sequence[Line]) -> list[Line]:
+    """Those of another copy's lines that this device's log lacks."""
+    held = Counter(codec.compact(codec.encode(line)) for line in newest_first(records, owner))
+    lacking = []
+    for line in lines:
+        held[text := codec.compact(codec.encode(line))] -= 1
+        if held[text] < 0:
+            lacking.append(line)
+    return lacking
+
+
+def weave_in(records: Records, owner: str, lines: Sequence[Line]) -> None:
+    """Add lines at their times, rewriting only the chunks from the first of them on."""
+    later: list[Line] = []
+    for chunk_id in reversed(_chunk_ids(records, owner) if lines else ()):
+        if chunk := records.get(LOG, chunk_id):
+            if all(line.at <= lines[0].at for line in chunk.lines):
+                break
+            later[:0] = chunk.lines
+            records.delete(LOG, chunk_id, belongings=False)
+    woven = list(heapq.merge(later, lines, key=lambda line: line.at))
+    for start in range(0, len(woven), CHUNK):
+        append(records, owner, woven[start : start + CHUNK])

@@ -7,18 +7,19 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from app import routing
+from app import routing, upgrade
 from app.action_request import Action, ActionRequest, new_id
 from app.archives import ArchiveNeeded
 from app.forms import Form
 from app.keypad import PENDING, PENDING_ID, Pending
 from app.pages import Missing, Page, Redirect
 from app.request import Request
-from app.store import codec
-from app.store.disk import Change, Disk, Storage
+from app.store import codec, saving
+from app.store.disk import Disk
 from app.store.history import History
-from app.store.kinds import KINDS
+from app.store.kinds import UNTOUCHED
 from app.store.records import Records
+from app.store.storage import Storage
 from app.trail import Trail
 from app.ui import frame
 from app.ui.frame import Shown
@@ -50,12 +51,18 @@ class App:
         self._address = message["address"]
         self._device = message.get("device", {})
         action = message.get("action")
+        self.records.now = int(self._clock())
         try:
             self.disk.sync()
+            if self.disk.outdated:
+                upgrade.run(self.disk, self.records)
             if not action:
-                return frame.reply(self._show(self._address))
+                return self._look()
             fields = {name: tuple(values) for name, values in message.get("fields", {}).items()}
             return self._act(action, fields)
+        except saving.Overtaken:
+            self.records.draft = {}
+            return self.answer(message)
         except (Invalid, Refused) as error:
             return self._problem(action, str(error), getattr(error, "field", ""))
         except Missing as error:
@@ -70,6 +77,14 @@ class App:
         finally:
             self.records.draft = {}
 
+    def _look(self) -> Reply:
+        """The screen, drawn again if it came upon damage, once that has been set aside."""
+        shown = self._show(self._address)
+        if mending := self.records.mending():
+            self.disk.commit(mending)
+            return self._look()
+        return frame.reply(shown)
+
     def _problem(self, action: str | None, message: str, field: str = "") -> Reply:
         if action:
             return {"problem": {"message": message, "field": field}}
@@ -78,6 +93,7 @@ class App:
 
     def _seed(self) -> None:
         routing.load(*routing.AREAS)
+        self.records.now = UNTOUCHED
         request = self._action_request({}, Rolled(self._random), None)
         request.configure(replace(request.settings, saves_at_backup=1))
         for seed in routing.SEEDS:
@@ -168,7 +184,7 @@ class App:
         else:
             self.records.delete(PENDING, PENDING_ID)
         shown = self._show(self._address)
-        self._commit(shown.page.history, "")
+        saving.save(self.disk, self.records, shown.page.history, "")
         return frame.reply(shown) | {"waiting": True}
 
     def _run(self, pending: Pending, dice: Dice) -> Reply:
@@ -179,37 +195,24 @@ class App:
         self.records.delete(PENDING, PENDING_ID)
         # Drawn before it is saved: a change that cannot be shown is not made.
         shown = self._show(request.destination or self._address)
-        undoable = self._commit(
-            shown.page.history, codec.compact([handler.name, *request.step_facts])
-        )
+        label = codec.compact([handler.name, *request.step_facts])
+        outcome = saving.save(self.disk, self.records, shown.page.history, label)
+        step = request.step_name if outcome.undoable else ""
         return frame.reply(shown) | {
             "moved": bool(request.destination),
-            "say": request.said,
-            "offer": frame.offer("undo", shown.page.history) if undoable else None,
-            "announce": " ".join(request.announced) or (request.step_name if undoable else ""),
+            "say": outcome.message(request.said, step),
+            "offer": frame.offer("undo", shown.page.history) if outcome.undoable else None,
+            "announce": " ".join(request.announced) or step,
             "effects": request.effects,
             "read": sorted(request.form.read),
         }
 
-    def _commit(self, history: str, label: str) -> bool:
-        """Save the draft, and tell whether that made a step to undo."""
-        change = {
-            key: text for key, text in self.records.draft.items() if self.disk.get(key) != text
-        }
-        self.records.draft = {}
-        if not change:
-            return False
-        aside = self.records.setting_aside()
-        after = {key: text for key, text in change.items() if not _is_local(key)}
-        before: Change = {key: None if key in aside else self.disk.get(key) for key in after}
-        step = History(self.disk, history).note(label, before, after) if after else {}
-        self.disk.commit(aside | change | step)
-        return bool(step)
-
     def _travel(self, history: History, back: bool) -> Reply:
         name = routing.step_name(history.to_undo if back else history.to_redo)
-        said = f"Undone: {name}" if back else f"Redone: {name}"
-        self.disk.commit(history.undo(name) if back else history.redo(name))
+        verb, done = ("Undo", "undone") if back else ("Redo", "redone")
+        change = history.undo(name) if back else history.redo(name)
+        outcome = saving.travel(self.disk, self.records, change, f"“{name}” cannot be {done}")
+        said = outcome.message(f"{done.capitalize()}: {name}", f"{verb}: {name}")
         offer = frame.offer("redo" if back else "undo", history.name)
         try:
             return frame.reply(self._show(self._address)) | {"say": said, "offer": offer}
@@ -220,8 +223,3 @@ class App:
 def _need(needed: ArchiveNeeded) -> Reply:
     """With `done`, the action has been saved, and only its screen is to be asked for again."""
     return {"need": {"name": needed.name, "label": needed.label}}
-
-
-def _is_local(key: str) -> bool:
-    kind = KINDS.get(key.partition(":")[0])
-    return kind is not None and kind.local

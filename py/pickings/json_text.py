@@ -2,25 +2,40 @@
 
 import json
 import re
-from itertools import accumulate
 from typing import Any
 
 from pickings.errors import Invalid
 
 DEEPEST = 64
+MOST_PARTS = 2_000_000  # lists and objects
 
 _NOT_BRACKETS = re.compile(r"""(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)++""", re.DOTALL)
+_ROUND = str.maketrans("[]{}", "()()")
 
 
-def parse(text: str) -> Any:
-    """Nesting is measured first, since too much would bring Python down."""
-    brackets = _NOT_BRACKETS.sub("", text)
-    if any(depth > DEEPEST for depth in accumulate(1 if b in "[{" else -1 for b in brackets)):
+def _is_too_deep(brackets: str) -> bool:
+    if "(" * (DEEPEST + 1) in brackets:
+        return True
+    for _ in range(DEEPEST):  # each pass takes away the innermost pairs
+        if "()" not in brackets:
+            return False
+        brackets = brackets.replace("()", "")
+    return "()" in brackets
+
+
+def parse(text: str, most_parts: int = MOST_PARTS) -> Any:
+    """Size and nesting are measured first, since too much would bring Python down."""
+    parts = text.count("{") + text.count("[")
+    if parts > most_parts:
+        raise Invalid(f"It is too large: it has more than {most_parts:,} parts.")
+    brackets = _NOT_BRACKETS.sub("", text).translate(_ROUND)
+    unclosed = 2 * brackets.count("(") - len(brackets)
+    if parts > DEEPEST and _is_too_deep(brackets + ")" * unclosed):
         raise Invalid(f"It is nested more than {DEEPEST} levels deep.")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        if error.pos >= len(text.rstrip()) or 2 * sum(map(brackets.count, "[{")) > len(brackets):
+        if error.pos >= len(text.rstrip()) or unclosed > 0:
             raise Invalid("It is cut short: its end is missing.") from error
         raise Invalid(f"It is garbled at line {error.lineno}, column {error.colno}.") from error
     except ValueError as error:

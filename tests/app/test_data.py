@@ -12,8 +12,8 @@ from app import routing
 from app.data import bundle
 from app.scavenging.records import CAMPAIGN, LOCATION
 from app.skirmish.records import CREW
-from app.store import history, stored
-from app.store.disk import StorageError
+from app.store import history
+from app.store.storage import StorageError
 from app.tables.records import TABLE
 from tools.memory import Memory
 
@@ -103,23 +103,6 @@ def test_importing_over_a_damaged_record_keeps_the_damaged_text(phone):
     assert phone.backup()["damaged"] == [{"key": key, "text": "1|garbled"}]
 
 
-def test_a_migration_keeps_the_original_until_it_has_succeeded(phone, monkeypatch):
-    key = f"crew:{crew_of(phone).id}"
-    original = phone.storage.texts[key]
-    monkeypatch.setattr(stored, "VERSION", 3)
-    monkeypatch.setitem(stored.MIGRATIONS, 2, lambda kind, value: value["absent"])
-    phone.reload().open("/skirmish")
-    assert phone.storage.texts[key] == original
-
-    def upgrade(kind, value):
-        return value | {"faction": "Migrated"} if kind == "crew" else value
-
-    monkeypatch.setitem(stored.MIGRATIONS, 2, upgrade)
-    assert crew_of(phone.reload()).faction == "Migrated"
-    assert phone.storage.texts[key] == original
-    assert rename(phone, "Rust").storage.texts[key].startswith("3|")
-
-
 def test_a_location_brings_its_campaign_and_tables_but_never_replaces_them(phone):
     location = with_location(phone)
     phone.open("/tables/starter-armor").tap("Copy to edit")
@@ -143,17 +126,19 @@ def test_a_campaign_brings_all_that_belongs_to_it(phone):
 
 
 def test_merging_adding_and_replacing_can_each_be_undone(phone):
-    text = json.dumps(phone.backup())
+    elsewhere = Phone(Memory(phone.storage.texts), seed=2)
+    elsewhere.now += 60
+    text = json.dumps(rename(elsewhere, "Dust").backup())
     with_location(rename(phone, "Rust"))
-    mine = phone.backup()
+    mine = phone.backup()["records"]
     for button, name, locations in (
-        ("Merge", "My crew", 1),
-        ("Replace", "My crew", 0),
+        ("Merge", "Dust", 1),
+        ("Replace", "Dust", 0),
         ("Add only", "Rust", 1),
     ):
         phone.take_in(text, button)
         assert (crew_of(phone).name, len(phone.records.ids(LOCATION))) == (name, locations)
-        assert (phone if name == "Rust" else phone.reload().undo()).backup() == mine
+        assert (phone if name == "Rust" else phone.reload().undo()).backup()["records"] == mine
 
 
 def test_the_same_file_twice_makes_no_duplicates(phone):
@@ -161,7 +146,7 @@ def test_the_same_file_twice_makes_no_duplicates(phone):
     once = phone.take_in(text).backup()
     assert "Nothing to add" in phone.tap("Preview", text=text).text
     assert phone.send("data.import", mode="merge").backup() == once
-    assert len(phone.records.ids(CREW)) == 4
+    assert len(phone.records.ids(CREW)) == 2
 
 
 def test_with_no_room_for_undo_a_backup_is_offered_first(phone, monkeypatch):
@@ -238,7 +223,7 @@ def test_a_shared_location_joins_the_chosen_campaign(phone):
     ("data", "cause"),
     [
         (zlib.compress(b" " * 50_000_000), "unpacks to more than"),
-        (zlib.compress(b"[" * 500_000), "nested more than"),
+        (zlib.compress(b"[" * 10_000), "nested more than"),
         (zlib.compress(b'{"format": "pickings"}')[:-6], "cut short"),
         (b"nonsense", "garbled"),
     ],

@@ -7,7 +7,7 @@ import pytest
 from monkey import HOSTILE, Monkey, tour
 from phone import Phone
 
-from app.store.disk import StorageError
+from app.store.storage import StorageError
 from tools.memory import Memory
 
 NEVER_OURS = {"script", "img", "iframe", "py-script", "py-config", "style"}

@@ -1,19 +1,29 @@
-"""The backups screen: exports, the state of storage, and records set aside."""
+"""The backups screen, and exporting."""
 
-import time
 from dataclasses import replace
 
 from app.action_request import ActionRequest
-from app.data import bundle, gather
+from app.data import bundle, exports
+from app.data.room import RoomView, room_of
+from app.data.set_aside import SetAsideView, set_aside_of
 from app.pages import Page
 from app.request import Request
 from app.routing import action, screen
-from app.store.disk import ASIDE, CAPACITY
-from app.ui.view import Untyped
+from app.ui.view import View
 from app.ui.widgets import plural
 
-HISTORY = "data"
-JSON = "application/json"
+
+class BackupsView(View, template="data/backups.html"):
+    age: str  # of the last backup
+    largest: int
+    room: RoomView
+    set_aside: SetAsideView | None
+    erasing: bool
+    mac: bool
+    persistent: bool
+    offline: bool
+    secure: bool
+    installed: bool
 
 
 def _age(seconds: int) -> str:
@@ -25,31 +35,34 @@ def _age(seconds: int) -> str:
 
 @screen("/data")
 def backups(request: Request) -> Page:
-    settings = request.settings
-    context = {
-        "age": _age(request.now - settings.backed_up_at) if settings.backed_up_at else "",
-        "fullness": min(1, request.disk.used() / CAPACITY),
-        "damaged": gather.damaged(request),
-        "largest": bundle.LARGEST_FILE,
-    }
-    return Page(Untyped("data/backups.html", context), "Backups", HISTORY)
+    last, device = request.settings.backed_up_at, request.device
+    view = BackupsView(
+        age=_age(request.now - last) if last else "never",
+        largest=bundle.LARGEST_FILE,
+        room=room_of(request),
+        set_aside=set_aside_of(request),
+        erasing=bool(device.get("erasing")),
+        mac=bool(device.get("mac")),
+        persistent=bool(device.get("persistent")),
+        offline=bool(device.get("offline")),
+        secure=bool(device.get("secure")),
+        installed=bool(device.get("installed")),
+    )
+    return Page(view, "Backups", exports.HISTORY)
 
 
 @action("data.export")
 def export(request: ActionRequest) -> None:
     """Everything, or the `one` record of a `kind`. As a file, or with `as_text` copied."""
     if "one" in request.form:
-        kind = gather.named_kind(request)
-        chosen = gather.one(request, kind, request.form.get("one"))
-        name, after = getattr(chosen.entries[0].record, "name", kind.name), ""
+        chosen = exports.one(request)
+        name, after = chosen.entries[0].name or chosen.entries[0].kind.name, ""
     else:
-        chosen, name, after = gather.everything(request), "backup", "data.backed_up"
-    text = bundle.as_text(chosen)
+        chosen, name, after = exports.everything(request), "backup", "data.backed_up"
     if request.form.flag("as_text"):
-        request.copy(text, after)
+        request.copy(bundle.as_text(chosen), after)
     else:
-        day = time.strftime("%Y-%m-%d", time.gmtime(request.now))
-        request.download(f"pickings-{name[:40]}-{day}.json", text, JSON, after)
+        exports.download(request, name, chosen, after)
 
 
 @action("data.backed_up")
@@ -64,13 +77,7 @@ def remind_later(request: ActionRequest) -> None:
     request.configure(replace(request.settings, saves_at_backup=request.disk.saves))
 
 
-@action("data.download_damaged")
-def download_damaged(request: ActionRequest) -> None:
-    text = bundle.as_text(bundle.Bundle((), tuple(gather.damaged(request))))
-    request.download("pickings-damaged-records.json", text, JSON)
-
-
-@action("data.discard_damaged", "Discard damaged records")
-def discard_damaged(request: ActionRequest) -> None:
-    request.records.draft |= {f"{ASIDE}:{name}": None for name in request.disk.shelves[ASIDE]}
-    request.say("Damaged records discarded.")
+@action("data.retry")
+def retry(request: ActionRequest) -> None:
+    """Every tap begins by saving what waits, so this has only to tell how that went."""
+    request.say("Still not saved." if request.disk.trouble else "Everything is saved.")

@@ -1,49 +1,70 @@
 """Records on their way out of or into a device, and the file that holds them."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
+from app import upgrade
+from app.log import LATEST_TIME, LOG
+from app.settings import SETTINGS, Settings
 from app.store import codec, stored
-from app.store.disk import ASIDE, JOURNAL, NOT_RECORDS, read_journal
-from app.store.kinds import KINDS, Kind
+from app.store.aside import Aside
+from app.store.journal import read_journal
+from app.store.kinds import KINDS, UNTOUCHED, Kind, is_local
+from app.store.storage import ASIDE, JOURNAL, NOT_RECORDS
 from pickings.errors import Invalid
+from pickings.limits import within
 
 FORMAT = "pickings"
 RESCUE_FORMAT = "pickings-rescue"
+NEWER = "This was made by a newer Pickings. Go online and reload to update first."
 LARGEST_FILE = 40_000_000  # bytes
-MOST_RECORDS = 20_000
+MOST_RECORDS = codec.LONGEST_LIST
 
 
 @dataclass(frozen=True)
 class Entry:
     kind: Kind[Any]
     record: Any
+    changed: int = 0
     supporting: bool = False  # only brought along, so it never replaces the device's own
 
     @property
     def key(self) -> str:
         return f"{self.kind.name}:{self.record.id}"
 
+    @property
+    def name(self) -> str:
+        return getattr(self.record, "name", "")
 
-@dataclass(frozen=True)
-class Damaged:
-    key: str
-    text: str
+    @property
+    def owner(self) -> str:
+        return self.kind.owner_of(self.record)
+
+    @cached_property
+    def text(self) -> str:
+        """As the store would keep it."""
+        return stored.write(self.kind, self.record, self.changed)
 
 
 @dataclass(frozen=True)
 class Bundle:
     entries: tuple[Entry, ...]
-    damaged: tuple[Damaged, ...] = ()
+    damaged: tuple[Aside, ...] = ()
     whole: bool = False  # everything that a device held
+    recent: dict[str, str] = field(default_factory=dict)  # a kind's name to the id last played
 
 
 @dataclass(frozen=True)
 class _Line:
     kind: str
     data: Any
+    changed: int = 0
     supporting: bool = False
+
+    def __post_init__(self) -> None:
+        within("A record’s time", self.changed, UNTOUCHED, LATEST_TIME)
 
 
 @dataclass(frozen=True)
@@ -52,6 +73,7 @@ class _File:
     version: int
     records: tuple[_Line, ...]
     whole: bool = False
+    recent: dict[str, str] = field(default_factory=dict)
     damaged: tuple[dict[str, Any], ...] = ()
 
 
@@ -62,9 +84,12 @@ class _Rescue:
 
 
 def as_value(bundle: Bundle) -> Any:
-    lines = tuple(_Line(e.kind.name, codec.encode(e.record), e.supporting) for e in bundle.entries)
-    damaged = tuple(map(vars, bundle.damaged))
-    return codec.encode(_File(FORMAT, stored.VERSION, lines, bundle.whole, damaged))
+    lines = tuple(
+        _Line(entry.kind.name, codec.encode(entry.record), entry.changed, entry.supporting)
+        for entry in bundle.entries
+    )
+    damaged = tuple({"key": aside.key, "text": aside.text} for aside in bundle.damaged)
+    return codec.encode(_File(FORMAT, stored.VERSION, lines, bundle.whole, bundle.recent, damaged))
 
 
 def as_text(bundle: Bundle) -> str:
@@ -101,36 +126,43 @@ def from_value(value: object) -> Bundle:
         case {"format": str(name)} if name == RESCUE_FORMAT:
             return _rescued(_shaped(value, _Rescue))
         case {"format": str(name), "version": int(version)} if name == FORMAT:
-            _check_version(version)
+            if version > stored.VERSION:
+                raise Invalid(NEWER)
         case {"format": str(name)} if name == FORMAT:
             raise Invalid("This file cannot be read. Its version must be a whole number.")
         case _:
             raise Invalid("This is not a Pickings file. To add a roll table, go to Loot tables.")
     file = _shaped(value, _File)
-    if len(file.records) > MOST_RECORDS:
-        raise Invalid(f"This file holds more than {MOST_RECORDS:,} records.")
-    entries = tuple(_entry(n, line, file.version) for n, line in enumerate(file.records, 1))
+    numbered = enumerate(file.records, 1)
+    entries = [entry for number, line in numbered for entry in _entries(number, line, file.version)]
     if len({entry.key for entry in entries}) < len(entries):
         raise Invalid("This file holds the same record twice.")
-    return Bundle(entries, tuple(map(_damaged, file.damaged)), file.whole)
+    dated = _dated(entries) if file.version == 1 else tuple(entries)
+    return Bundle(dated, tuple(map(_damaged, file.damaged)), file.whole, file.recent)
 
 
-def set_aside_as(text: str) -> Damaged:
-    """What the store keeps on its `aside` shelf."""
-    try:
-        return _damaged(codec.parse(text))
-    except Invalid:
-        return Damaged(ASIDE, text)
+def from_storage(key: str, text: str) -> list[Entry]:
+    shelf, _, record_id = key.partition(":")
+    if shelf not in KINDS:
+        raise Invalid("It is of an unknown kind.")
+    changed = stored.read_head(record_id, text).changed
+    return [Entry(*read, changed) for read in stored.read(KINDS[shelf], record_id, text)]
+
+
+def _dated(entries: list[Entry]) -> tuple[Entry, ...]:
+    times: dict[str, int] = {}
+    for entry in entries:
+        if entry.kind is LOG:
+            upgrade.note_times(times, entry.record)
+    return tuple(
+        replace(one, changed=one.changed or upgrade.guessed_change(one.kind, one.record.id, times))
+        for one in entries
+    )
 
 
 def _check_size(size: int) -> None:
     if size > LARGEST_FILE:
         raise Invalid(f"This is larger than the limit of {LARGEST_FILE // 10**6} MB.")
-
-
-def _check_version(version: int) -> None:
-    if version > stored.VERSION:
-        raise Invalid("This was made by a newer Pickings. Go online and reload to update first.")
 
 
 def _shaped(value: object, shape: type[codec.T]) -> codec.T:
@@ -140,20 +172,21 @@ def _shaped(value: object, shape: type[codec.T]) -> codec.T:
         raise Invalid(f"This file cannot be read. {error}") from error
 
 
-def _entry(number: int, line: _Line, version: int) -> Entry:
+def _entries(number: int, line: _Line, version: int) -> list[Entry]:
     kind = KINDS.get(line.kind)
     if kind is None or kind.local:
         raise Invalid(f"Record {number} is of an unknown kind, “{line.kind[:40]}”.")
     try:
-        return Entry(kind, stored.upgraded(kind, line.data, version), line.supporting)
+        records = stored.upgraded(kind, line.data, version)
+        return [Entry(*read, line.changed, line.supporting) for read in records]
     except Invalid as error:
         raise Invalid(f"Record {number}, a {kind.name}, cannot be read. {error}") from error
 
 
-def _damaged(value: object) -> Damaged:
+def _damaged(value: object) -> Aside:
     match value:
         case {"key": str(key), "text": str(text)}:
-            return Damaged(key, text)
+            return Aside(key, text)
     raise Invalid("This file cannot be read. A damaged record needs a key and a text.")
 
 
@@ -161,16 +194,19 @@ def _rescued(rescue: _Rescue) -> Bundle:
     """The shell's copy of local storage, as it lay."""
     if not all(isinstance(text, str) for text in rescue.entries.values()):
         raise Invalid("This file cannot be read. Every entry of a rescue file must be text.")
+    texts = rescue.entries | read_journal(rescue.entries.get(JOURNAL))
+    if stored.are_newer(texts.values()):
+        raise Invalid(NEWER)
     entries, damaged = [], []
-    for key, text in (rescue.entries | read_journal(rescue.entries.get(JOURNAL))).items():
-        shelf, colon, record_id = key.partition(":")
-        kind = KINDS.get(shelf)
+    for key, text in texts.items():
+        shelf, colon, _ = key.partition(":")
         if text and shelf == ASIDE:
-            damaged.append(set_aside_as(text))
-        elif text and colon and shelf not in NOT_RECORDS and not (kind and kind.local):
-            _check_version(stored.version_of(text))
+            damaged.append(Aside.read(text))
+        elif text and colon and shelf not in NOT_RECORDS:
             try:
-                entries.append(Entry(KINDS[shelf], stored.read(KINDS[shelf], record_id, text)))
-            except (Invalid, KeyError):
-                damaged.append(Damaged(key, text))
-    return Bundle(tuple(entries), tuple(damaged), whole=True)
+                entries += from_storage(key, text)
+            except Invalid:
+                damaged += [] if is_local(key) else [Aside(key, text)]
+    settings = next((entry.record for entry in entries if entry.kind is SETTINGS), Settings())
+    play = [entry for entry in entries if not entry.kind.local]
+    return Bundle(_dated(play), tuple(damaged), whole=True, recent=settings.recent)

@@ -1,47 +1,79 @@
 """Importing: read and check all of it, preview it, then merge or replace in one step."""
 
 import re
-from typing import Literal
+from dataclasses import dataclass
+from typing import Any, Literal
 
 from app.action_request import ActionRequest
-from app.data import bundle
-from app.data.backups import HISTORY
+from app.data import bundle, merging, references, settling_in
 from app.data.bundle import Bundle, Entry
+from app.data.exports import HISTORY
+from app.data.versions import VersionsView, versions_of
 from app.log import LOG
 from app.pages import Missing, Page, Redirect
 from app.request import Request
 from app.routing import action, screen
-from app.store import history, stored
-from app.store.disk import CAPACITY, set_aside
-from app.store.kinds import KINDS
-from app.ui.view import Untyped
+from app.store import history
+from app.store.kinds import KINDS, UNTOUCHED, Head, Kind
+from app.store.naming import listed, noun, title
+from app.store.storage import CAPACITY, UNDO, size
+from app.ui.view import View
 from pickings.errors import Invalid
 
-Standing = Literal["new", "different", "same"]
 Mode = Literal["merge", "add", "replace"]
 MODES: tuple[Mode, ...] = ("merge", "add", "replace")
 
 WAITING = "import"  # in the scratch: the bundle being previewed
-MOST_LISTED = 30
+MOST_LISTED = 12
 _LINK = re.compile(r"https?://[^\s#]*#(/\S+)")
 
 
-def _standing(request: Request, entry: Entry) -> Standing:
-    own = request.records.get(entry.kind, entry.record.id)
-    if own is None:
-        return "new"
-    # A log that has only grown since the export has nothing to gain from it.
-    grown = entry.kind is LOG and own.lines[: len(entry.record.lines)] == entry.record.lines
-    return "same" if own == entry.record or grown or entry.supporting else "different"
+@dataclass(frozen=True)
+class Arrival:
+    name: str
+    kind: str
 
 
-def _can_be_undone(request: Request, waiting: Bundle, changing: list[Entry], replace: bool) -> bool:
-    """Whether the new records, their journal, and the old ones kept for Undo all fit."""
-    used = request.disk.used()
-    arriving = sum(len(stored.write(entry.kind, entry.record)) for entry in changing)
-    leaving = used if replace else sum(len(request.disk.get(entry.key) or "") for entry in changing)
-    step = leaving + 60 * len(waiting.entries)
-    return step <= history.BUDGET and used + 2 * (arriving + step) <= CAPACITY
+class PreviewView(View, template="data/importing.html"):
+    whole: bool
+    new: int
+    same: int
+    arrivals: list[Arrival]
+    differences: list[VersionsView]
+    lines: int  # to be joined to the logs here
+    repairs: list[str]
+    starters: str  # that would go
+    deleted: str  # by replacing
+    damaged: int
+    updates: str  # the name of the one crew that this is a newer copy of
+    fits: bool
+    can_be_undone: bool
+
+    @property
+    def adds(self) -> bool:
+        return bool(self.new or self.differences or self.lines or self.damaged)
+
+
+def _checked(
+    request: Request, waiting: Bundle, replacing: bool = False
+) -> tuple[Bundle, list[str]]:
+    return references.repaired(
+        waiting, {} if replacing else references.kinds_by_id(request.records)
+    )
+
+
+def _not_in(request: Request, waiting: Bundle) -> list[tuple[Kind[Any], Head]]:
+    arriving = {entry.key for entry in waiting.entries}
+    return [
+        (KINDS[name], head)
+        for name, head in request.records.everything()
+        if name in KINDS and not KINDS[name].local and f"{name}:{head.id}" not in arriving
+    ]
+
+
+def _things(entries: list[Entry]) -> list[Entry]:
+    """Those that a player would count, with what stands on its own first."""
+    return sorted((entry for entry in entries if entry.name), key=lambda entry: bool(entry.owner))
 
 
 @action("data.read")
@@ -53,51 +85,78 @@ def read(request: ActionRequest) -> None:
     if not file and not text.strip():
         raise Invalid("Choose a file, or paste its text here.", "text")
     try:
-        request.scratch[WAITING] = bundle.from_bytes(file[1]) if file else bundle.from_text(text)
+        waiting = bundle.from_bytes(file[1]) if file else bundle.from_text(text)
+        _checked(request, waiting)
     except Invalid as error:
         raise Invalid(f"{error} Nothing was changed.", "file" if file else "text") from error
+    request.scratch[WAITING] = waiting
     request.go("/data/import")
 
 
 @screen("/data/import")
 def preview(request: Request) -> Page:
-    waiting: Bundle | None = request.scratch.get(WAITING)
-    if waiting is None:
+    if WAITING not in request.scratch:
         raise Redirect("/data")
-    standings = [(entry, _standing(request, entry)) for entry in waiting.entries]
-    changing = [entry for entry, standing in standings if standing != "same"]
-    counts = dict.fromkeys(("new", "different", "same"), 0)
-    for _, standing in standings:
-        counts[standing] += 1
-    named = [pair for pair in standings if hasattr(pair[0].record, "name")]
-    # What would be overwritten matters most, and then what stands on its own.
-    named.sort(key=lambda pair: (pair[1] != "different", bool(pair[0].kind.owner)))
-    context = {
-        "waiting": waiting,
-        "counts": counts,
-        "listed": named[:MOST_LISTED],
-        "unlisted": len(standings) - len(named[:MOST_LISTED]),
-        "room": _can_be_undone(request, waiting, changing, waiting.whole),
-    }
-    return Page(Untyped("data/importing.html", context), "Import", HISTORY, up="/data")
+    disk = request.disk
+    waiting, repairs = _checked(request, request.scratch[WAITING])
+    merge = merging.compared(request.records, waiting)
+    starters = settling_in.spare_starters(request.records, waiting, merge.new)
+    going = _not_in(request, waiting) if waiting.whole else []
+    own = [(kind, head) for kind, head in going if head.changed != UNTOUCHED]
+    deleted = [
+        title(disk, k.name, h.name, h.owner) for k, h in sorted(own, key=lambda p: p[0] is LOG)
+    ]
+    leaving = [own.key for difference in merge.differences for own, _ in difference.pairs]
+    leaving += [f"{kind.name}:{head.id}" for kind, head in going]
+    step = sum(size(key, disk.get(key)) for key in leaving) + 60 * len(merge.new)
+    needed = disk.used + sum(size(entry.key, entry.text) for entry in merge.new)
+    undo = sum(map(len, disk.shelves[UNDO].values()))
+    updated = [
+        one.first for one in merge.differences if one.file_is_newer and one.first.kind.update
+    ]
+    view = PreviewView(
+        whole=waiting.whole,
+        new=len(_things(merge.new)) or len(merge.new),
+        same=len(_things(merge.same)),
+        arrivals=[Arrival(e.name, noun(e.kind.name)) for e in _things(merge.new)[:MOST_LISTED]],
+        differences=[versions_of(request, difference) for difference in merge.differences],
+        lines=sum(map(len, merge.lines.values())),
+        repairs=repairs,
+        starters=listed([f"“{head.name}”" for _, head in starters], MOST_LISTED),
+        deleted=listed(list(dict.fromkeys(deleted)), 5),
+        damaged=len(waiting.damaged),
+        updates=updated[0].name if len(updated) == 1 and not waiting.whole else "",
+        fits=needed - undo <= CAPACITY,
+        can_be_undone=step <= history.BUDGET and needed + step <= CAPACITY,
+    )
+    return Page(view, "Import", HISTORY, up="/data")
 
 
 @action("data.import", "Import")
 def take(request: ActionRequest) -> None:
-    waiting: Bundle | None = request.scratch.get(WAITING)
-    if waiting is None:
+    if WAITING not in request.scratch:
         raise Missing("file")
-    mode = request.form.choice("mode", MODES if waiting.whole else MODES[:2])
+    records, form = request.records, request.form
+    mode = form.choice("mode", MODES if request.scratch[WAITING].whole else MODES[:2])
+    waiting, _ = _checked(request, request.scratch[WAITING], mode == "replace")
+    merge = merging.compared(records, waiting)
+    openings = settling_in.openings(request, waiting)
     if mode == "replace":
-        arriving = {entry.key for entry in waiting.entries}
-        for name, head in list(request.records.everything()):
-            if name in KINDS and not KINDS[name].local and f"{name}:{head.id}" not in arriving:
-                request.records.delete(KINDS[name], head.id, belongings=False)
-    taken = ("new", "different") if mode == "merge" else ("new",)
-    for entry in waiting.entries:
-        if mode == "replace" or _standing(request, entry) in taken:
-            request.records.put(entry.kind, entry.record)
-    for damaged in waiting.damaged:
-        request.records.draft |= set_aside(damaged.key, damaged.text)
-    request.say("Imported.")
+        going = _not_in(request, waiting)
+        records.draft |= {entry.key: entry.text for entry in waiting.entries}
+    else:
+        going = settling_in.spare_starters(records, waiting, merge.new)
+        from_file = [
+            one.first.key
+            for one in merge.differences
+            if form.get(one.first.key, "file" if one.file_is_newer else "device") == "file"
+        ]
+        merge.take(records, from_file if mode == "merge" else None)
+    for kind, head in going:
+        records.delete(kind, head.id, belongings=False)
+    for aside in waiting.damaged:
+        records.draft |= aside.kept()
+    changed = any(request.disk.get(key) != text for key, text in records.draft.items())
+    settling_in.open_first(request, openings)
+    request.say("Imported." if changed else "Nothing changed: this device’s versions stay.")
     request.go("/data")

@@ -2,11 +2,16 @@
 
 import json
 import math
-from collections.abc import Callable
-from types import GenericAlias
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar, get_args, get_origin
 
-from cattrs import BaseValidationError, Converter, transform_error
+from cattrs import (
+    BaseValidationError,
+    Converter,
+    IterableValidationError,
+    IterableValidationNote,
+    transform_error,
+)
 from cattrs.v import format_exception
 
 from pickings.dice import Formula
@@ -17,6 +22,7 @@ from pickings.json_text import parse as parse
 T = TypeVar("T")
 
 LARGEST_NUMBER = 2**53  # past it, JavaScript and most JSON readers lose digits
+LONGEST_LIST = 20_000
 
 _converter = Converter(omit_if_default=True, forbid_extra_keys=True)
 
@@ -55,13 +61,42 @@ def _is_sequence(wanted: Any) -> bool:
     return get_origin(wanted) is tuple and get_args(wanted)[-1] is Ellipsis
 
 
+def _is_mapping(wanted: Any) -> bool:
+    return get_origin(wanted) is dict
+
+
+def _each(pairs: Iterable[tuple[Any, object]], count: int, wanted: Any) -> Iterator[Any]:
+    """Counts first and stops at the first error, where cattrs would collect them all."""
+    if count > LONGEST_LIST:
+        raise Invalid(f"A list can hold at most {LONGEST_LIST:,} entries, not {count:,}.")
+    structure = _converter.get_structure_hook(wanted)
+    for place, value in pairs:
+        try:
+            yield structure(value, wanted)
+        except Exception as error:
+            error.add_note(IterableValidationNote("", place, wanted))
+            raise IterableValidationError("", [error], wanted) from None
+
+
 def _sequence(wanted: Any) -> Callable[[object, type], object]:
-    as_list: Any = GenericAlias(list, get_args(wanted)[0])
+    item = get_args(wanted)[0]
 
     def structure(value: object, _: type) -> object:
         if not isinstance(value, list | tuple):
             raise Invalid("A list is expected.")
-        return tuple(_converter.structure(value, as_list))
+        return tuple(_each(enumerate(value), len(value), item))
+
+    return structure
+
+
+def _mapping(wanted: Any) -> Callable[[object, type], object]:
+    key, item = get_args(wanted)
+
+    def structure(value: object, _: type) -> object:
+        if not isinstance(value, dict):
+            raise Invalid("A set of named values is expected.")
+        keys = _each(zip(value, value, strict=True), len(value), key)
+        return dict(zip(keys, _each(value.items(), len(value), item), strict=True))
 
     return structure
 
@@ -87,6 +122,7 @@ _converter.register_structure_hook(int | str, _fact)
 _converter.register_structure_hook(Formula, lambda text, _: Formula.parse(_text(text, str)))
 _converter.register_unstructure_hook(Formula, str)
 _converter.register_structure_hook_factory(_is_sequence, _sequence)
+_converter.register_structure_hook_factory(_is_mapping, _mapping)
 
 
 def _cause(error: BaseException, wanted: type | None) -> str:

@@ -1,184 +1,168 @@
-"""Local storage with whole changes, and a copy in memory on which play goes on if it fails."""
+"""Local storage as tabs share it, and a copy in memory on which play goes on if it fails."""
 
-import json
-import zlib
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Literal, Protocol
+from dataclasses import dataclass
+from typing import Literal
 
-from app.store import codec, stored
-from pickings.errors import Invalid
+from app.store import stored
+from app.store.aside import Aside
+from app.store.journal import Journal
+from app.store.kinds import is_local
+from app.store.storage import (
+    ASIDE,
+    EXPENDABLE,
+    REVISION,
+    SCREEN,
+    Change,
+    Storage,
+    StorageError,
+    size,
+)
 
-# Keys are `shelf:id`. None deletes.
-Change = dict[str, str | None]
 Trouble = Literal["", "full", "blocked", "newer"]
 
-CAPACITY = 2_500_000  # characters that every browser we know of allows
-JOURNAL = "journal"
-REVISION = "revision"
-UNDO = "undo"
-ASIDE = "aside"
-SCREEN = "screen"  # the shell's picture of the last screen
-EXPENDABLE = (f"{UNDO}:", f"{SCREEN}:")
-NOT_RECORDS = (UNDO, ASIDE, SCREEN)
+TRAIL = 8  # saves that a revision names
 
 
-class StorageError(Exception):
-    def __init__(self, full: bool) -> None:
-        super().__init__("Storage is full." if full else "Storage is blocked.")
-        self.full = full
+@dataclass(frozen=True)
+class Revision:
+    """The count of saves, and the ids of those on which the latest was built, its own first."""
+
+    saves: int = 0
+    trail: tuple[str, ...] = ()
+
+    @classmethod
+    def read(cls, text: str | None) -> "Revision":
+        saves, *trail = (text or "").split(" ")
+        return cls(int(saves) if saves.isdecimal() and len(saves) < 15 else 0, tuple(trail))
+
+    def __str__(self) -> str:
+        return " ".join([str(self.saves), *self.trail])
+
+    def passes_over(self, other: "Revision") -> bool:
+        """Whether this was made by a tab that had not seen `other`."""
+        in_reach = self.trail and other.saves > self.saves - len(self.trail)
+        return bool(in_reach) and other.trail[0] not in self.trail
 
 
-class Storage(Protocol):
-    """Each call is atomic, and any may raise `StorageError`."""
-
-    def entries(self) -> dict[str, str]: ...
-    def get(self, key: str) -> str | None: ...
-    def set(self, key: str, text: str) -> None: ...
-    def remove(self, key: str) -> None: ...
-
-
-def set_aside(key: str, text: str) -> Change:
-    """Keep unreadable text under a key that nothing else writes to."""
-    entry = json.dumps({"key": key, "text": text})
-    return {f"{ASIDE}:{zlib.crc32(entry.encode()):08x}{len(entry):x}": entry}
-
-
-def read_journal(text: str | None) -> Change:
-    """The change that an interrupted save has still to make."""
-    if not text:
-        return {}
-    with suppress(Invalid):
-        change = codec.parse(text)
-        if isinstance(change, dict) and all(isinstance(v, str | None) for v in change.values()):
-            return change
-    return set_aside(JOURNAL, text)
+def is_play(key: str) -> bool:
+    """Whether it holds what a player would miss."""
+    return ":" in key and not key.startswith(EXPENDABLE) and not is_local(key)
 
 
 class Disk:
     def __init__(self, storage: Storage, new_id: Callable[[], str]) -> None:
-        self._storage = storage
+        self._journal = Journal(storage)
         self._new_id = new_id
-        self._seen: tuple[str | None, str | None] | None = None  # revision and journal
-        self._journalled: Change = {}  # safe in the journal, but not yet under its own keys
+        self._loaded = False
+        self._revision = Revision()
         self._unsaved: Change = {}
-        self._before_unsaved: Change = {}
+        self._own_saves: deque[tuple[Revision, Change]] = deque(maxlen=TRAIL)
         self.shelves: defaultdict[str, dict[str, str]] = defaultdict(dict)
-        self.saves = 0
+        self.used = 0  # characters
+        self.outdated = False  # some record is of an older format
         self.trouble: Trouble = ""
+
+    @property
+    def saves(self) -> int:
+        return self._revision.saves
 
     def get(self, key: str) -> str | None:
         shelf, _, name = key.partition(":")
         return self.shelves[shelf].get(name)
 
-    def used(self) -> int:
-        return sum(
-            len(f"pickings:{shelf}:") * len(texts) + sum(map(len, (*texts, *texts.values())))
-            for shelf, texts in self.shelves.items()
-        )
+    def waits(self, change: Change) -> bool:
+        """Whether any of the play in a change is still only in memory."""
+        return any(key in self._unsaved for key in change if is_play(key))
+
+    def is_overtaken(self) -> bool:
+        """Whether another tab has saved since the last `sync`."""
+        with suppress(StorageError):
+            return self.trouble != "blocked" and self._journal.is_stale()
+        return False
 
     def sync(self) -> None:
         """Take in what other tabs have saved, and save what is still waiting."""
         try:
-            if self._seen != (self._storage.get(REVISION), self._storage.get(JOURNAL)):
+            if not self._loaded or self._journal.is_stale():
                 self._load()
-        except StorageError:
-            self.trouble = "blocked"
-            return
-        self._save()
+            if self.trouble != "newer":
+                if self._unsaved:
+                    self._write(dict(self._unsaved))
+                self.trouble = ""
+        except StorageError as error:
+            self.trouble = "full" if error.full else "blocked"
 
     def commit(self, change: Change) -> None:
-        for key in change:
-            self._before_unsaved.setdefault(key, self.get(key))
+        play = {key: text for key, text in change.items() if is_play(key)}
+        ahead = self.trouble == "full" and self._frees_room(play) and not self.is_overtaken()
         self._unsaved |= change
         self._shelve(change)
+        if ahead:
+            with suppress(StorageError):
+                self._write(play)
         self.sync()
+
+    def _frees_room(self, change: Change) -> bool:
+        """Whether it is a deletion that can be saved ahead of the changes that wait."""
+        return (
+            None in change.values()
+            and all(text is None or key not in self._unsaved for key, text in change.items())
+            and sum(size(k, t) - size(k, self._journal.saved(k)) for k, t in change.items()) < 0
+        )
+
+    def _write(self, change: Change) -> None:
+        revision = Revision(
+            self.saves + 1, (self._new_id()[:6], *self._revision.trail[: TRAIL - 1])
+        )
+        new = {key: text for key, text in change.items() if text != self._journal.saved(key)}
+        self._journal.write(new | {REVISION: str(revision)})
+        self._revision = revision
+        self._unsaved = {key: text for key, text in self._unsaved.items() if key not in change}
+        if play := {k: t for k, t in new.items() if is_play(k) and not k.startswith(ASIDE)}:
+            self._own_saves.append((revision, play))
 
     def _shelve(self, change: Change) -> None:
         for key, text in change.items():
             shelf, colon, name = key.partition(":")
-            if text is None:
-                self.shelves[shelf].pop(name, None)
-            elif colon and shelf != SCREEN:
-                self.shelves[shelf][name] = text
+            if colon and shelf != SCREEN:
+                texts = self.shelves[shelf]
+                self.used += size(key, text) - size(key, texts.get(name))
+                if text is None:
+                    texts.pop(name, None)
+                else:
+                    texts[name] = text
 
     def _load(self) -> None:
-        entries: Change = {**self._storage.entries()}
-        self._seen = (entries.get(REVISION), entries.get(JOURNAL))
-        self._journalled = read_journal(entries.get(JOURNAL))
-        entries |= self._journalled
-        saves = (entries.get(REVISION) or "").partition(" ")[0]
-        self.saves = int(saves) if saves.isdecimal() and len(saves) < 15 else 0
-        self.trouble = ""
-        for key, text in entries.items():
-            if text and stored.version_of(text) > stored.VERSION:
-                self.trouble = "newer"
-            elif text and key in self._unsaved and self._is_rival(key, text):
-                # Another tab saved this while we could not. Ours will replace it, so keep it.
-                self._unsaved |= set_aside(key, text)
+        built_on = {key: self._journal.saved(key) for key in self._unsaved if is_play(key)}
+        entries = self._journal.load()
+        self._loaded = True
+        self.trouble = "newer" if stored.are_newer(entries.values()) else ""
+        versions = (stored.version_of(text) for text in entries.values() if text)
+        self.outdated = not self.trouble and any(0 < v < stored.VERSION for v in versions)
+        losing = self._take_revision(Revision.read(entries.get(REVISION)))
+        for key, before in built_on.items():
+            # What another tab has saved stands, and what this one could not save gives way.
+            if entries.get(key) not in (None, before, self._unsaved[key]):
+                losing[key] = self._unsaved.pop(key)
+        for key, text in losing.items():
+            if text and text != entries.get(key):
+                self._unsaved |= Aside(key, text, clash=str(self.saves)).kept()
         self.shelves.clear()
-        if self.trouble != "newer":
-            self._shelve(entries)
-        self._shelve(self._unsaved)
-        if self._journalled and not self.trouble:
-            self._apply_journal()
+        self.used = 0
+        self._shelve(entries | self._unsaved)
+        if not self.trouble:
+            self._journal.finish()
 
-    def _is_rival(self, key: str, text: str) -> bool:
-        known = (self._before_unsaved.get(key), self._unsaved[key])
-        return text not in known and not key.startswith(EXPENDABLE)
-
-    def _save(self) -> None:
-        if self.trouble == "newer":
-            return
-        try:
-            if self._unsaved:
-                self._write_journal()
-                self._apply_journal()
-            self.trouble = ""
-        except StorageError as error:
-            self.trouble = "full" if error.full else "blocked"
-
-    def _write_journal(self) -> None:
-        """The one write on which a change stands or falls."""
-        change = self._journalled | self._unsaved | {REVISION: f"{self.saves + 1} {self._new_id()}"}
-        journal = codec.compact(change)
-        try:
-            self._storage.set(JOURNAL, journal)
-        except StorageError as error:
-            if not error.full:
-                raise
-            change = self._make_room(change)
-            journal = codec.compact(change)
-            self._storage.set(JOURNAL, journal)
-        self.saves += 1
-        self._seen = (self._seen and self._seen[0], journal)
-        self._journalled, self._unsaved, self._before_unsaved = change, {}, {}
-
-    def _apply_journal(self) -> None:
-        # A failure here loses nothing: the journal stays, and every reader lays it on top.
-        with suppress(StorageError):
-            try:
-                self._apply(self._journalled)
-            except StorageError as error:
-                if not error.full:
-                    raise
-                self._apply(self._make_room(self._journalled))
-            self._storage.remove(JOURNAL)
-            self._seen = (self._journalled.get(REVISION), None)
-            self._journalled = {}
-
-    def _apply(self, change: Change) -> None:
-        # Deletions go first to make room, and the revision last to tell other tabs.
-        for key in sorted(change, key=lambda key: (change[key] is not None, key == REVISION)):
-            if (text := change[key]) is None:
-                self._storage.remove(key)
-            else:
-                self._storage.set(key, text)
-
-    def _make_room(self, change: Change) -> Change:
-        """Give up the stored undo history. The copy in memory lasts until the page closes."""
-        for key in self._storage.entries():
-            if key.startswith(EXPENDABLE):
-                self._storage.remove(key)
-        return {key: text for key, text in change.items() if not key.startswith(EXPENDABLE)}
+    def _take_revision(self, theirs: Revision) -> Change:
+        """Gives what this tab saved at the same instant as another, and so may have lost."""
+        crossed = [change for ours, change in self._own_saves if theirs.passes_over(ours)]
+        self._own_saves.clear()
+        if crossed:
+            # Ours may have overwritten theirs too. A save on our own trail makes them look.
+            theirs = Revision(theirs.saves, self._revision.trail)
+            self._unsaved[REVISION] = ""
+        self._revision = theirs
+        return {key: text for change in crossed for key, text in change.items()}

@@ -6,11 +6,11 @@ break, and for each record a checksum of the text that it expects and the way to
 
 import json
 import zlib
-from binascii import a2b_base64, b2a_base64
 from typing import Any
 
-from app.store import codec, stored
-from app.store.disk import UNDO, Change, Disk
+from app.store import codec, packing, stored
+from app.store.disk import Disk
+from app.store.storage import UNDO, Change
 from pickings.errors import Refused
 
 MOST_STEPS = 100
@@ -19,7 +19,7 @@ DONE, UNDONE = "+", "-"
 
 
 def _plain(text: str | None) -> bytes:
-    return stored.unpacked(text).encode() if text else b""
+    return stored.unpacked(text).encode(errors="surrogatepass") if text else b""
 
 
 def _shared_start(one: bytes, other: bytes) -> int:
@@ -35,17 +35,17 @@ def _difference(source: bytes, target: bytes) -> list[Any]:
     # only 32 KB, so the ends that long records have in common are cut off first.
     start = _shared_start(source, target)
     end = _shared_start(source[start:][::-1], target[start:][::-1])
-    deflater = zlib.compressobj(wbits=-15, zdict=source[start : len(source) - end])
-    deflated = deflater.compress(target[start : len(target) - end]) + deflater.flush()
-    return [zlib.crc32(source), start, end, b2a_base64(deflated, newline=False).decode()]
+    middle = packing.deflated(target[start : len(target) - end], _known(source, start, end))
+    return [zlib.crc32(source), start, end, middle]
 
 
 def _patched(source: bytes, start: int, end: int, deflated: str) -> bytes:
-    inflater = zlib.decompressobj(wbits=-15, zdict=source[start : len(source) - end])
-    middle = inflater.decompress(a2b_base64(deflated))
-    if not inflater.eof:
-        raise ValueError("The step is cut short.")
+    middle = packing.inflated(deflated, stored.LARGEST_RECORD, _known(source, start, end))
     return source[:start] + middle + source[len(source) - end :]
+
+
+def _known(source: bytes, start: int, end: int) -> bytes:
+    return source[start : len(source) - end] or packing.DICTIONARY
 
 
 def _step(mark: str, label: str, texts: dict[str, tuple[bytes, bytes]]) -> str:
@@ -128,10 +128,11 @@ class History:
                     )
                 texts[key] = (_patched(now, start, end, deflated), now)
             change: Change = {
-                key: stored.packed(new.decode()) or None for key, (new, _) in texts.items()
+                key: stored.packed(new.decode(errors="surrogatepass")) or None
+                for key, (new, _) in texts.items()
             }
         except Refused:
             raise
-        except (ValueError, TypeError, AttributeError, zlib.error) as error:
+        except (ValueError, TypeError, AttributeError) as error:
             raise Refused(f"“{name}” cannot be {verb}: the record of it is damaged.") from error
         return change | {f"{UNDO}:{step}": _step(mark, label, texts)}

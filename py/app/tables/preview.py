@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from app.action_request import ActionRequest
 from app.request import Request
 from app.store import stored
-from app.store.disk import CAPACITY
 from app.store.kinds import Kind
+from app.store.storage import CAPACITY
 from pickings.limits import within
 from pickings.tables.table import Table
 
@@ -41,7 +41,7 @@ def keep_preview(request: ActionRequest, preview: Preview) -> None:
     drop_preview(request)
     # Never at the cost of real data: there must be room to save the tables as well, and a save
     # writes them twice.
-    if request.disk.used() + 4 * len(stored.write(PREVIEW, preview)) < CAPACITY:
+    if request.disk.used + 4 * len(stored.write(PREVIEW, preview, 0)) < CAPACITY:
         request.records.put(PREVIEW, preview)
     else:
         request.scratch[PREVIEW.name] = preview

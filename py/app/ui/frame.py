@@ -7,13 +7,12 @@ from markupsafe import Markup
 
 from app import routing
 from app.keypad import PENDING, PENDING_ID, KeypadView
+from app.notices import notices_for
 from app.pages import Page
 from app.request import Request
 from app.store.history import History
 from app.ui.templates import render
 from app.ui.view import Untyped, View
-
-REMIND_AFTER = 150  # saves since the last backup
 
 
 class MissingView(View, template="ui/missing.html"):
@@ -24,13 +23,6 @@ class TroubleView(View, template="ui/trouble.html"):
     message: str
 
 
-class NoticesView(View, template="ui/notices.html"):
-    trouble: str
-    damaged: int
-    remind: bool
-    backed_up: bool
-
-
 class FrameView(View, template="ui/frame.html"):
     page: Page
     body: Markup
@@ -38,7 +30,7 @@ class FrameView(View, template="ui/frame.html"):
     real_dice: bool
     to_undo: str
     to_redo: str
-    notices: View | None
+    notices: View
 
 
 @dataclass(frozen=True)
@@ -71,12 +63,6 @@ def reply(screen: Shown) -> dict[str, Any]:
     if page.bare or not (pending and pending.asks and pending.address == request.address):
         pending = None
     history = History(request.disk, page.history)
-    notices = NoticesView(
-        request.disk.trouble,
-        len(request.records.damaged()),
-        request.disk.saves - settings.saves_at_backup >= REMIND_AFTER and not page.playing,
-        bool(settings.backed_up_at),
-    )
     view = FrameView(
         page,
         screen.body,
@@ -84,7 +70,7 @@ def reply(screen: Shown) -> dict[str, Any]:
         real_dice=settings.real_dice,
         to_undo=routing.step_name(history.to_undo),
         to_redo=routing.step_name(history.to_redo),
-        notices=None if page.bare else notices,
+        notices=notices_for(request, page),
     )
     return {
         "address": request.address,

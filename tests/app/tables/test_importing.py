@@ -98,7 +98,7 @@ def test_all_of_many_problems_can_be_listed(phone):
 
 def test_a_preview_too_large_to_store_still_works(phone):
     noise = Random(1)
-    paste(phone, "".join(f"{n},Thing,{noise.randbytes(500).hex()}\n" for n in range(1, 1001)))
+    paste(phone, "".join(f"{n},Thing,{noise.randbytes(1200).hex()}\n" for n in range(1, 1001)))
     assert "too large to store" in phone.text
     assert phone.storage.used() < 50_000
     assert len(library(phone.tap("Add to library"))["Imported table"].rows) == 1000

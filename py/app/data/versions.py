@@ -1,0 +1,45 @@
+"""Two versions of one thing side by side: which is newer, and what each would cost."""
+
+import time
+from collections import Counter
+from dataclasses import dataclass
+
+from app.data.merging import Difference
+from app.request import Request
+from app.store.naming import listed, title
+from app.ui.view import View
+
+MOST_LOSSES = 5
+
+
+@dataclass(frozen=True)
+class Version:
+    changed: str  # when, if that is known
+    newer: bool
+    costs: str  # what would go from the other, if this one is kept
+
+
+class VersionsView(View, template="data/versions.html"):
+    field: str
+    title: str
+    joined: bool
+    here: Version
+    theirs: Version
+
+
+def _version(request: Request, changed: int, other: int, losses: list[str]) -> Version:
+    clock = time.strftime("%H:%M", time.gmtime(changed + request.device.get("utc_offset", 0)))
+    counted = [f"{loss} ×{n}" if n > 1 else loss for loss, n in Counter(losses).items()]
+    when = f"{request.date_of(changed)} {clock}" if changed > 1 else ""
+    return Version(when, changed > other, listed(counted, MOST_LOSSES))
+
+
+def versions_of(request: Request, difference: Difference) -> VersionsView:
+    first, here, theirs = difference.first, difference.changed_here, difference.changed_in_file
+    return VersionsView(
+        field=first.key,
+        title=title(request.disk, first.kind.name, first.name, first.owner),
+        joined=first.kind.join is not None,
+        here=_version(request, here, theirs, difference.losses(take_file=False)),
+        theirs=_version(request, theirs, here, difference.losses(take_file=True)),
+    )

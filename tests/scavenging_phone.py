@@ -1,6 +1,7 @@
 """Setting a scavenging scene on the phone, through the app's own screens."""
 
-from app.scavenging.records import CAMPAIGN, LOCATION, STASH
+from app.scavenging.goods.records import stash_of
+from app.scavenging.records import CAMPAIGN, LOCATION
 
 
 def build(phone, name="Garage", category="industry", scale="small", degree="mostly"):
@@ -41,9 +42,13 @@ def location(phone):
     return phone.records.get(LOCATION, phone.address.split("/")[3])
 
 
+def stash(phone):
+    return stash_of(phone, campaign(phone))
+
+
 def items(phone):
-    stash = phone.records.get(STASH, campaign(phone).id)
-    return stash.items if stash else ()
+    """Of each lot that the party still has some of."""
+    return tuple(lot.item for lot in stash(phone).lots() if lot.shares)
 
 
 def tab(phone, label):

@@ -10,7 +10,7 @@ from pickings.scavenging.building.editing import new_place
 from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.campaign.house_rules import HouseRules
 from pickings.scavenging.campaign.party import ENGINEERING_KIT, THIEVES_TOOLS, Character
-from pickings.scavenging.campaign.stash import Stash
+from pickings.scavenging.goods.stash import Stash
 from pickings.scavenging.location.location import Location
 from pickings.scavenging.visiting.checks import CheckOptions
 from pickings.scavenging.visiting.loot import LootSources
@@ -46,7 +46,7 @@ def place(*problems, id=1, scale="small", degree="mostly", category="industry", 
 
 
 def scene_at(*places, campaign=CAMPAIGN):
-    return Scene(campaign, Location("l", "c", places or (place(),)), Stash("c", "c"))
+    return Scene(campaign, Location("l", "c", places or (place(),)), Stash("c"))
 
 
 def one_row_table(table_id):
@@ -86,8 +86,12 @@ def spans(a_place):
     return [(item_range.minimum, item_range.maximum) for item_range in a_place.ranges]
 
 
+def lots(scene):
+    return [lot for lot in scene.stash.lots() if lot.shares]
+
+
 def names(scene):
-    return [item.name for item in scene.stash.items]
+    return [lot.item.title for lot in lots(scene)]
 
 
 def kinds(scene):

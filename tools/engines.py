@@ -92,7 +92,7 @@ def play(table: Table, url: str, name: str) -> None:
         table.tap("Roll the rest", "dialog")
     table.driver.find_element(By.ID, "real-dice").click()
     table.tap("Choose for us")
-    table.sees("Into the stash")
+    table.sees("Copy haul")
     table.reload()
     table.until("html[data-start=snapshot]")
     table.driver.save_screenshot(PICTURES / f"{name}-search.png")

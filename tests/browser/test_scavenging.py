@@ -26,7 +26,7 @@ def roll(player, name, *numbers):
 
 
 def finds(player):
-    return player.page.locator("#finds li")
+    return player.page.locator(".find")
 
 
 def test_a_search_is_three_taps_from_the_first_screen_and_its_loot_is_seen_within_six(player):
@@ -143,7 +143,7 @@ def test_every_screen_is_accessible_and_fits(new_player, scheme, width, text):
 
 
 def test_credits_in_hand_are_saved_on_leaving_the_field(player):
-    player.tap("Scavenging").tap("Stash", "#tabs").type("Credits in hand", 250)
+    player.tap("Scavenging").tap("Stash", "#tabs").type("The party’s credits", 250)
     player.tap("Party", "#tabs").tap("Stash", "#tabs").sees("250", "#stash")
 
 

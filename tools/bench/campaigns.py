@@ -7,7 +7,6 @@ from typing import Any
 from app.action_request import new_id
 from app.log import LOG
 from app.loop import App
-from app.scavenging.records import STASH
 from app.skirmish.records import CREW
 from app.store.kinds import Kind
 from app.tables.records import TABLE
@@ -17,7 +16,7 @@ from pickings.tables.starter import STARTER_TABLES, starter_table
 from pickings.tables.table import Table
 from tools.memory import Memory
 
-CREWS, LOCATIONS, TABLES, LOG_LINES, STASH_ITEMS = 3, 30, 10, 500, 20
+CREWS, LOCATIONS, TABLES, LOG_LINES = 3, 30, 10, 500
 
 
 @dataclass(frozen=True)
@@ -69,16 +68,13 @@ class _Maker:
             own = tuple(replace(row, low=face, high=face) for face, row in drawn)
             self.put(TABLE, Table(self.new_id(), f"Table {number}", Formula.parse("1d100"), own))
 
-    def locations(self, count: int, stash_items: int) -> None:
+    def locations(self, count: int) -> None:
         """Each is searched once, where nothing stands in the way."""
-        records = self.app.records
         for _ in range(count):
             self.do("scavenging.surprise", self.do(at="/scavenging"))
             self.do("scavenging.search")
             self.do("scavenging.finish_haul")
             self.do("scavenging.end_visit")
-            for stash in filter(None, [records.get(STASH, key) for key in records.ids(STASH)]):
-                self.put(STASH, replace(stash, items=stash.items[:stash_items]))
 
     def log_lines(self) -> int:
         chunks = (self.app.records.get(LOG, key) for key in self.app.records.ids(LOG))
@@ -89,7 +85,7 @@ def make(times: int) -> Campaign:
     maker = _Maker()
     first, second, third, *_ = maker.crews(CREWS * times)
     maker.tables(TABLES * times)
-    maker.locations(LOCATIONS * times, STASH_ITEMS * times)
+    maker.locations(LOCATIONS * times)
     rummage = maker.do(at=f"/skirmish/rummage/{third}")
     while maker.log_lines() < LOG_LINES * times:
         maker.do("skirmish.rummage")

@@ -47,8 +47,45 @@ def campaign(value: Any) -> Any:
 
 
 def stash(value: Any) -> Any:
-    items = value.get("items", ())
-    return value | {"items": [i | {"shares": _keyed(i.get("shares", {}), _TOOLS)} for i in items]}
+    """It becomes the first page, whole."""
+    lots = [_lot(item) for item in value.get("items", ())]
+    purses = {"": value["credits"]} if value.get("credits") else {}
+    return _without(value, "items", "credits") | {"lots": lots, "purses": purses}
+
+
+def _lot(value: Any) -> Any:
+    quantity, holder = value.get("quantity", 1), value.get("holder", "")
+    item = {"notes": ""} | _without(value, "id", "quantity", "holder", "shares")
+    tools = _keyed(value.get("shares", {}), _TOOLS)
+    shares = [{"quantity": quantity, "holder": holder}]
+    worth = item.get("value") or 0
+    if 1 <= worth == int(worth) and (tools or _is_heap(item)):
+        shares = [
+            {"quantity": credits * quantity, "holder": holder, "tool": tool}
+            for tool, credits in (tools or {"": int(worth)}).items()
+            if credits
+        ]
+        item = _heap(item, "scrap" if tools else "junk")
+    return {"id": value["id"], "item": item, "shares": shares, "tools": list(tools)}
+
+
+def _is_heap(item: Any) -> bool:
+    return item.get("category") == "junk" and item["name"] in ("Junk", "Scrap")
+
+
+def _heap(item: Any, heap: str) -> Any:
+    """Junk and scrap were one item with a value, and are now counted in credits."""
+    name = "" if item["name"] == heap.capitalize() else item["name"]
+    weight = item.get("weight") and item["weight"] / item["value"]
+    return item | {"name": name, "heap": heap, "value": 1, "weight": weight}
+
+
+def _find(value: Any) -> Any:
+    quantity, worth = value.get("quantity", 1), value.get("worth", 0)
+    item = {"name": value["name"] or "?", "category": value["category"], "value": worth / quantity}
+    memory = {"id": value["item"], "item": item, "shares": [], "spent": quantity}
+    kept = _without(value, "item", "name", "quantity", "worth")
+    return kept | {"lots": [value["item"]], "memory": memory}
 
 
 def _id(label: str, standard: tuple[str, ...]) -> str:
@@ -89,6 +126,7 @@ def _state_apart(value: Any, names: tuple[str, ...]) -> Any:
 def _place(value: Any) -> Any:
     place = _state_apart(_without(value, "supplies", "fixed_level", "party_size"), _PLACE_STATE)
     place["category"] = _id(value["category"], _LOCATION_CATEGORIES)
+    place["state"]["finds"] = [_find(one) for one in value.get("finds", ())]
     supplies = value.get("supplies", ())
     place["ranges"] = [_without(one, "taken", "owed") for one in supplies]
     for rolls in ("taken", "owed"):

@@ -1,4 +1,4 @@
-"""Campaigns, stashes and locations as records, and where each is shown."""
+"""Campaigns and locations as records, and where each is shown."""
 
 from app.action_request import ActionRequest
 from app.pages import Missing, Redirect
@@ -7,7 +7,6 @@ from app.routing import seed
 from app.store.kinds import Kind
 from pickings.scavenging.campaign.campaign import Campaign, new_campaign
 from pickings.scavenging.campaign.figures import DEGREES, SCALES
-from pickings.scavenging.campaign.stash import Stash
 from pickings.scavenging.location.location import Location, as_new
 from pickings.scavenging.location.place import Place
 from pickings.scavenging.location.state import LARGEST_ID
@@ -56,10 +55,6 @@ CAMPAIGN = Kind(
     needs=lambda campaign: [table.id for table in campaign.tables.values()],
     address=lambda campaign: campaign_address(campaign.id),
 )
-# A stash has its campaign's id, so finding it takes no search.
-STASH = Kind(
-    "stash", Stash, owner="campaign", address=lambda stash: campaign_address(stash.id, "stash")
-)
 LOCATION = Kind(
     "location",
     Location,
@@ -80,15 +75,6 @@ def start_campaign(request: ActionRequest, name: str) -> Campaign:
 @seed
 def first_campaign(request: ActionRequest) -> None:
     start_campaign(request, FIRST_CAMPAIGN)
-
-
-def stash_of(request: Request, campaign: Campaign) -> Stash:
-    return request.records.get(STASH, campaign.id) or Stash(campaign.id, campaign.id)
-
-
-def save_stash(request: ActionRequest, campaign: Campaign, stash: Stash) -> None:
-    if stash != stash_of(request, campaign):
-        request.records.put(STASH, stash)
 
 
 def save_location(request: ActionRequest, location: Location) -> None:

@@ -243,5 +243,13 @@ RULES = (
           " higher result. The GM's own tables add the level only when set to. A campaign’s"
           " wealth, Generous or Lean, moves starter finds one row up or down.",
           "Source", "Ours", ours="The method, and the starter tables."),
+    _rule(43, "Making things",
+          "Scrap is credit towards making an item with one tool. Making costs the item’s value,"
+          " rounded up, in that tool’s scrap, whoever carries it.", "Source", "Ours",
+          ours="The price."),
+    _rule(44, "Trade",
+          "A trader buys at half of value and sells at full value, until the GM says otherwise,"
+          " for the campaign or for one line of a deal. The stock is one roll on each item"
+          " category at the party’s level, and whatever the party has sold there.", "Ours"),
 )
 # fmt: on

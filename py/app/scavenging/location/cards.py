@@ -4,6 +4,7 @@ from app.action_request import ActionRequest
 from app.pages import Page
 from app.request import Request
 from app.routing import action, screen
+from app.scavenging.goods.records import stash_of
 from app.scavenging.location.notes import location_notes
 from app.scavenging.location.sheet import sheet_of
 from app.scavenging.records import location_of, play_address
@@ -23,4 +24,5 @@ def cards(request: Request) -> Page:
 
 @action("scavenging.copy_location")
 def copy_location(request: ActionRequest) -> None:
-    request.copy(location_notes(*location_of(request)))
+    campaign, location = location_of(request)
+    request.copy(location_notes(campaign, location, stash_of(request, campaign)))

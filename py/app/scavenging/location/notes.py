@@ -1,14 +1,16 @@
 """A location as Markdown, for notes or chat."""
 
 from app.markdown import plain
-from app.scavenging.campaign.notes import blocks
+from app.scavenging.goods.notes import blocks
+from app.scavenging.goods.wording import counted
 from app.scavenging.location.sheet import Sheet, sheet_of
 from pickings.scavenging.campaign.campaign import Campaign
-from pickings.scavenging.campaign.stash import counted
+from pickings.scavenging.goods.stash import Stash
+from pickings.scavenging.location.hauls import cards_of
 from pickings.scavenging.location.location import Location
 
 
-def _place(sheet: Sheet, depth: int) -> str:
+def _place(sheet: Sheet, depth: int, stash: Stash) -> str:
     place = sheet.place
     ranges = (
         f"- {plain(row.item_range.name)}: {row.span}" + (f" ({row.used})" if row.used else "")
@@ -28,14 +30,14 @@ def _place(sheet: Sheet, depth: int) -> str:
         "**Problems**" if sheet.entries else "",
         "\n".join(problems),
         place.notes and f"**GM’s notes:** {plain(place.notes)}",
-        "**Found:** " + plain(", ".join(map(counted, place.state.finds)))
+        "**Found:** " + plain(", ".join(map(counted, cards_of(stash, place.state.finds))))
         if place.state.finds
         else "",
     )
 
 
-def location_notes(campaign: Campaign, location: Location) -> str:
+def location_notes(campaign: Campaign, location: Location, stash: Stash) -> str:
     return "\n".join(
-        _place(sheet_of(campaign, location, place), len(location.way_to(place)))
+        _place(sheet_of(campaign, location, place), len(location.way_to(place)), stash)
         for place in location.branch(location.top)
     )

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from app.action_request import ActionRequest
 from app.routing import action
 from app.scavenging.records import part_id, place_of, play_address
 from app.scavenging.visiting.checks import check_options
+from app.scavenging.visiting.haul import loot_sources
 from app.scavenging.visiting.scenes import save_scene, scene_of
-from app.tables.records import find_table
-from pickings.events import Event, UntypedEvent
+from pickings.events import Event
 from pickings.scavenging.campaign.house_rules import LONGEST_MINUTES
+from pickings.scavenging.goods.events import GoodsEvent
 from pickings.scavenging.location.obstacles import METHODS
 from pickings.scavenging.location.state import LARGEST_DAMAGE, MOODS
 from pickings.scavenging.location.visit import PROTECTIONS
@@ -24,7 +24,6 @@ from pickings.scavenging.visiting import (
     expedition,
     hazards,
     inhabitants,
-    loot,
     searching,
 )
 from pickings.scavenging.visiting.events import ComplicationDrawn, Protected, Struck
@@ -32,10 +31,8 @@ from pickings.scavenging.visiting.scene import Scene
 
 Move = Callable[[ActionRequest, Scene], Scene]
 
-_FINDS = ("loot.found", "loot.raised")
 # The screen shows these in panels of their own, so they are not news as well.
-_SHOWN_APART = (Struck, Protected, ComplicationDrawn)
-LONGEST_NEWS = 400
+_SHOWN_APART = (Struck, Protected, ComplicationDrawn, GoodsEvent)
 USUAL_MINUTES = 10
 
 
@@ -60,25 +57,11 @@ def move(name: str, label: str, quiet: bool = False) -> Callable[[Move], Move]:
 
 
 def _news(events: tuple[Event, ...]) -> tuple[Event, ...]:
-    finds = [one for one in events if isinstance(one, UntypedEvent) and one.kind in _FINDS]
-    news = [
-        replace(one, rolls=())
-        for one in events
-        if not isinstance(one, _SHOWN_APART) and one not in finds
-    ]
-    if found := ", ".join(str(one.facts["items"]) for one in finds):
-        shown = found if len(found) <= LONGEST_NEWS else f"{found[:LONGEST_NEWS]}…"
-        news.append(UntypedEvent("loot.haul", {"items": shown}))
-    return tuple(news)
+    return tuple(replace(one, rolls=()) for one in events if not isinstance(one, _SHOWN_APART))
 
 
 def _place(request: ActionRequest, scene: Scene) -> int:
     return place_of(request, scene.location).id
-
-
-def _sources(request: ActionRequest) -> loot.LootSources:
-    find = partial(find_table, request.records)
-    return loot.LootSources(request.dice, find, request.new_id, request.form.get("finder"))
 
 
 @move("enter", "Enter openly")
@@ -157,19 +140,19 @@ def restore(request: ActionRequest, scene: Scene) -> Scene:
 @move("search", "Search")
 def search(request: ActionRequest, scene: Scene) -> Scene:
     options = check_options(request, scene, "search")
-    return searching.search(scene, _place(request, scene), options, _sources(request))
+    return searching.search(scene, _place(request, scene), options, loot_sources(request))
 
 
 @move("extra_roll", "Extra roll")
 def extra_roll(request: ActionRequest, scene: Scene) -> Scene:
     categories = [request.form.raw("item")] if "item" in request.form else searching.spread(scene)
-    return searching.take_extra_rolls(scene, categories, _sources(request))
+    return searching.take_extra_rolls(scene, categories, loot_sources(request))
 
 
 @move("buy_roll", "Roll for an AP")
 def buy_roll(request: ActionRequest, scene: Scene) -> Scene:
     return searching.buy_roll(
-        scene, request.form.raw("item"), request.form.get("payer"), _sources(request)
+        scene, request.form.raw("item"), request.form.get("payer"), loot_sources(request)
     )
 
 
@@ -181,18 +164,13 @@ def finish_haul(request: ActionRequest, scene: Scene) -> Scene:
 @move("collect", "Roll what is owed")
 def collect(request: ActionRequest, scene: Scene) -> Scene:
     return searching.collect(
-        scene, _place(request, scene), [request.form.raw("item")], _sources(request)
+        scene, _place(request, scene), [request.form.raw("item")], loot_sources(request)
     )
 
 
 @move("claim", "Claim the roll")
 def claim(request: ActionRequest, scene: Scene) -> Scene:
-    return searching.claim(scene, part_id(request), _sources(request))
-
-
-@move("reroll_find", "Re-roll a find", quiet=True)
-def reroll_find(request: ActionRequest, scene: Scene) -> Scene:
-    return loot.reroll(scene, request.form.get("item"), _sources(request))
+    return searching.claim(scene, part_id(request), loot_sources(request))
 
 
 @move("add_complication", "Add a complication")

@@ -4,19 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from app.action_request import ActionRequest
 from app.log import worded
 from app.pages import Page, Redirect
 from app.request import Request
-from app.routing import action, screen
+from app.routing import screen
 from app.scavenging.building.rerolling import reroll_view
-from app.scavenging.campaign.notes import particulars
 from app.scavenging.location.sheet import entry_of, sheet_of
 from app.scavenging.records import LOCATION, campaign_address, play_address, shown_place
 from app.scavenging.tabs import untyped_page
+from app.scavenging.visiting import haul
 from app.scavenging.visiting.checks import check_view
 from app.scavenging.visiting.moves import USUAL_MINUTES
-from app.scavenging.visiting.notes import haul_notes
 from app.scavenging.visiting.scenes import scene_of
 from pickings.errors import Invalid
 from pickings.moves import Restriction
@@ -24,9 +22,10 @@ from pickings.scavenging.campaign.categories import JUNK
 from pickings.scavenging.campaign.figures import DAMAGE_TYPES, MINUTE, duration
 from pickings.scavenging.campaign.house_rules import LONGEST_MINUTES
 from pickings.scavenging.campaign.party import skill_name
-from pickings.scavenging.campaign.stash import counted
+from pickings.scavenging.goods.cards import total_worth
 from pickings.scavenging.location import obstacles
 from pickings.scavenging.location.exposure import WARNING_DICE
+from pickings.scavenging.location.hauls import cards_of, visit_finds
 from pickings.scavenging.location.place import Place
 from pickings.scavenging.location.problems import Inhabitants, Obstacle
 from pickings.scavenging.location.ranges import can_plunder
@@ -48,7 +47,6 @@ from pickings.scavenging.visiting.scene import Scene
 
 Step = dict[str, Any]
 
-FINDS_SHOWN = 24
 # A way past an obstacle that is not named here goes by its skill.
 SHORT_WAYS = {
     "pick": "Pick",
@@ -72,7 +70,6 @@ def play(request: Request) -> Page:
     place = shown_place(request, scene.location)
     location, here = scene.location, play_address(scene.location, place)
     latest = location.action
-    held = {item.id: item for item in scene.stash.items}
     context = {
         "scene": scene,
         "location": location,
@@ -82,9 +79,10 @@ def play(request: Request) -> Page:
         "latest": latest if latest and latest.place == place.id else None,
         "may_go_off": hazards.may_go_off(scene),
         "summary": summary(scene.campaign, location),
-        "finds": [
-            (find, held.get(find.item)) for find in place.state.finds[: -FINDS_SHOWN - 1 : -1]
-        ],
+        "worth": total_worth(cards_of(scene.stash, visit_finds(location))),
+        "fresh_haul": haul.fresh_haul(scene, place),
+        "found_here": haul.found_here(scene, place),
+        "visit_haul": haul.visit_haul(scene) if not location.visiting else None,
         "owed": [item_range for item_range in place.ranges if place.owed(item_range)],
         "unclaimed": [(at, one) for at in location.places for one in claimable(at)],
         "has_junk": any(item_range.category == JUNK for item_range in place.ranges),
@@ -97,7 +95,7 @@ def play(request: Request) -> Page:
         "why": _why,
         "why_not_take_on": partial(_why_not_take_on, scene, place),
         "protections": protections,
-        **{f.__name__: f for f in (counted, duration, particulars, worded)},
+        **{f.__name__: f for f in (duration, worded)},
     }
     outer = location.around(place)
     up = play_address(location, outer) if outer else campaign_address(location.campaign)
@@ -252,8 +250,3 @@ _STEPS: dict[str, Callable[[Request, Scene, Place], Step]] = {
     "search": _search,
     "spent": lambda _, scene, place: {"reason": _why(fruitless(place))},
 }
-
-
-@action("scavenging.copy_haul")
-def copy_haul(request: ActionRequest) -> None:
-    request.copy(haul_notes(scene_of(request)))

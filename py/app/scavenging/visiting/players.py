@@ -4,6 +4,8 @@ from app import links
 from app.pages import Page
 from app.request import Request
 from app.routing import screen
+from app.scavenging.goods.cards import DeckView
+from app.scavenging.goods.records import stash_of
 from app.scavenging.records import CAMPAIGN, LOCATION, play_address
 from app.scavenging.tabs import untyped_page
 from app.store import codec
@@ -11,7 +13,7 @@ from app.ui.view import Untyped
 from pickings.scavenging.campaign.figures import SCALES, duration
 from pickings.scavenging.visiting.player_view import PlayerView, player_view
 
-_WORDS = {"scales": SCALES, "duration": duration}
+_WORDS = {"scales": SCALES, "duration": duration, "deck": DeckView}
 
 
 def _for_players(view: PlayerView, up: str, live: bool) -> Page:
@@ -26,7 +28,7 @@ def _for_players(view: PlayerView, up: str, live: bool) -> Page:
 def show(request: Request) -> Page:
     location = request.need(LOCATION)
     campaign, here = request.need(CAMPAIGN, location.campaign), play_address(location)
-    view = player_view(campaign, location)
+    view = player_view(campaign, location, stash_of(request, campaign))
     url = request.url(f"/scavenging/seen/{links.pack(codec.encode(view))}")
     context = {"view": view, "url": url, "address": f"/scavenging/players/{location.id}", **_WORDS}
     return untyped_page(
@@ -37,7 +39,8 @@ def show(request: Request) -> Page:
 @screen("/scavenging/players/{location}")
 def players(request: Request) -> Page:
     location = request.need(LOCATION)
-    view = player_view(request.need(CAMPAIGN, location.campaign), location)
+    campaign = request.need(CAMPAIGN, location.campaign)
+    view = player_view(campaign, location, stash_of(request, campaign))
     return _for_players(view, f"/scavenging/location/{location.id}", live=True)
 
 

@@ -2,7 +2,8 @@
 
 from app.action_request import ActionRequest
 from app.request import Request
-from app.scavenging.records import CAMPAIGN, location_of, save_location, save_stash, stash_of
+from app.scavenging.goods.records import save_stash, stash_of
+from app.scavenging.records import CAMPAIGN, location_of, save_location
 from pickings.scavenging.visiting.scene import Scene
 
 
@@ -13,6 +14,6 @@ def scene_of(request: Request) -> Scene:
 
 def save_scene(request: ActionRequest, scene: Scene) -> None:
     request.records.put(CAMPAIGN, scene.campaign)
-    save_stash(request, scene.campaign, scene.stash)
+    save_stash(request, scene.stash)
     save_location(request, scene.location)
     request.log(scene.campaign.id, scene.events)

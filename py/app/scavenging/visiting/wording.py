@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from app.log import worded, wording, words
+from app.log import worded, words
 from pickings.events import Event
 from pickings.scavenging.campaign.categories import category_name
 from pickings.scavenging.campaign.figures import MARGIN, duration
@@ -138,11 +138,3 @@ words(events.ComplicationsWaived, lambda _: "The GM lets the complications pass.
 words(events.RollsOwed, lambda _: "The item rolls are still owed: a table could not be rolled.")
 words(events.PlaceRenewed, lambda e: _RENEWALS[e.restocked].format(e.place))
 words(events.Left, _left)
-wording(
-    {
-        "loot.found": "Found {items} ({category}).",
-        "loot.raised": "Found {items} ({category}: roll + {level} for the location’s level).",
-        "loot.haul": "Into the stash: {items}.",
-        "loot.rerolled": "The GM rolls again in place of {item}.",
-    }
-)

@@ -45,6 +45,8 @@ def _house_rules() -> Iterator[tuple[str, Figure]]:
     yield "dc-rise", Figure(topic, rise, 0, 0, 20, "Ours", "S16", counts)
     slow = "An obstacle takes ten minutes for each point of its DC"
     yield "slow-obstacles", Figure(topic, slow, 0, 0, 1, "Ours", "S31")
+    hidden = "Players do not see what any find is worth"
+    yield "hide-worth", Figure(topic, hidden, 0, 0, 1, "Ours", "S44")
     for scale, row in list(SCALES.items())[1:]:
         yield f"crowd-{scale}", Figure("More inhabitants", row.name, 0, 0, 50, "Ours", "S19")
 
@@ -58,6 +60,12 @@ def _searching() -> Iterator[tuple[str, Figure]]:
         yield f"dc-{degree}", Figure("Search DC", name, dc, 1, HIGHEST_DC, "Ours", "S13")
         topic = "Reduction at Tiny"
         yield f"reduction-{degree}", Figure(topic, name, reduction, 0, 10, "Borrowed", "S6")
+
+
+def _trade() -> Iterator[tuple[str, Figure]]:
+    topic = "Prices, in percent of value"
+    for key, label, share in (("buys", "A trader pays", 50), ("sells", "A trader asks", 100)):
+        yield f"trader-{key}", Figure(topic, label, share, 0, 1_000, "Ours", "S44")
 
 
 def _fifth_edition() -> Iterator[tuple[str, Figure]]:
@@ -76,7 +84,7 @@ def _fifth_edition() -> Iterator[tuple[str, Figure]]:
         yield f"proficiency-{level}", Figure("Proficiency bonus", label, bonus, 0, 20, "SRD", "S26")
 
 
-FIGURES = dict((*_house_rules(), *_searching(), *_fifth_edition()))
+FIGURES = dict((*_house_rules(), *_searching(), *_trade(), *_fifth_edition()))
 _PRESET_FIGURES = {
     preset: {f"dc-{degree}": dc for degree, dc in dcs.items()} for preset, dcs in SEARCH_DCS.items()
 }

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Literal, Protocol, TypeVar
 
-from pickings.limits import at_most, check_length, named, one_of, within
+from pickings.limits import at_most, named, one_of, within
 from pickings.scavenging.campaign.campaign import LARGEST_PARTY
 from pickings.scavenging.campaign.figures import Degree
 from pickings.scavenging.campaign.house_rules import LONGEST_MINUTES
-from pickings.scavenging.campaign.stash import LARGEST_AMOUNT, LONGEST_ITEM_NAME, amount
+from pickings.scavenging.goods.stash import Lot
+from pickings.tables.rolling import MOST_RESULTS
 
 Entry = Literal["", "open", "unseen", "noticed"]
 Mood = Literal["unaware", "alerted", "friendly", "gone"]
@@ -24,20 +25,16 @@ HIGHEST_SET_LEVEL = 99
 
 @dataclass(frozen=True)
 class Find:
-    """The place's memory of an item. The item itself is in the stash, until it is used or sold."""
+    """One item roll, and the ids of the lots in the stash that it gave."""
 
-    item: str
-    name: str
+    lots: tuple[str, ...]
     category: str
-    quantity: int = 1
-    worth: float = 0.0
     visit: int = 1
+    memory: Lot | None = None  # format 1 kept its own copy, since the stash forgot what was sold
 
     def __post_init__(self) -> None:
-        check_length("An item's name", self.name, LONGEST_ITEM_NAME)
+        at_most("items from one roll", self.lots, MOST_RESULTS)
         named("An item category", self.category)
-        within("The quantity", self.quantity, 1, LARGEST_AMOUNT)
-        amount("The value", self.worth)
 
 
 @dataclass(frozen=True)

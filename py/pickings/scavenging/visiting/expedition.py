@@ -87,10 +87,6 @@ class Summary:
     tallies: tuple[Tally, ...]
     finds: tuple[Find, ...]
 
-    @property
-    def worth(self) -> float:
-        return sum(find.worth for find in self.finds)
-
 
 def summary(campaign: Campaign, location: Location) -> Summary:
     """The latest visit, so far."""

@@ -1,20 +1,25 @@
-"""Turning item rolls into items (S36 to S39)."""
+"""Turning item rolls into finds (S36 to S40)."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from random import Random
 
 from pickings.dice import Ask, Dice, Roll
 from pickings.errors import Refused
-from pickings.limits import LONGEST_NOTE
-from pickings.scavenging.campaign.campaign import Campaign, why_no_table
-from pickings.scavenging.campaign.categories import JUNK, category_name, slots
+from pickings.moves import Restriction, enforce
+from pickings.scavenging.campaign.categories import JUNK
 from pickings.scavenging.campaign.party import Character
-from pickings.scavenging.campaign.stash import LARGEST_AMOUNT, Item, all_to_first, counted
+from pickings.scavenging.goods.cards import Card
+from pickings.scavenging.goods.catalogue import Draw, draw_cards, tables_for
+from pickings.scavenging.goods.events import Found, Rerolled, count_of
+from pickings.scavenging.goods.item import heap_of
+from pickings.scavenging.goods.keeping import take_in
+from pickings.scavenging.goods.stash import Lot, Stash
 from pickings.scavenging.location.place import Place
 from pickings.scavenging.location.state import MOST_FINDS, Find
 from pickings.scavenging.visiting.scene import Scene
-from pickings.tables.rolling import Drawn, draw
-from pickings.tables.table import Row, Table
+from pickings.tables.starter import fitted
+from pickings.tables.table import Table
 
 SCRAP_DIE = 100
 JUNK_DIE = 10
@@ -30,110 +35,128 @@ class LootSources:
     finder: str = ""  # of any junk, where the GM names someone other than the searcher (S38)
 
 
-def _tables_for(
-    campaign: Campaign, category: str, find_table: Callable[[str], Table | None]
-) -> list[Table]:
-    """Empty for junk, unless the GM has given it a table."""
-    if category == JUNK and not campaign.table_for(JUNK):
-        return []
-    tables = []
-    for slot in slots(category):
-        table = find_table(campaign.table_for(slot))
-        if table is None:
-            raise Refused(f"{why_no_table(campaign, slot)} Choose one under Loot tables.", "S36")
-        tables.append(table)
-    return tables
+def usual_finder(scene: Scene, place: Place) -> Character:
+    """Whoever searched the place last, though another may since have picked a lock there (S38)."""
+    searcher = scene.campaign.find(scene.location.place(place.id).state.searcher)
+    return searcher or (*scene.team, *scene.present)[0]
+
+
+def finder_matters(scene: Scene, place: Place) -> bool:
+    """Whether a roll here can still give junk or scrap, and who finds it decides which."""
+    junk = [one for one in place.ranges if one.category == JUNK]
+    return (
+        any(place.taken(one) < one.maximum for one in junk)
+        and not scene.campaign.table_for(JUNK)
+        and len({one.proficiencies for one in scene.present}) > 1
+    )
 
 
 def roll_items(
     scene: Scene, place: Place, categories: Sequence[str], sources: LootSources
 ) -> Scene:
     """Roll once for each category named, into the stash. The caller counts the rolls."""
-    tables = [_tables_for(scene.campaign, one, sources.find_table) for one in categories]
-    level = scene.level(place)
-    wanted = [(table, level) for some in tables for table in some]
-    drawn = iter(draw(wanted, sources.dice, sources.find_table))
-    finder = scene.campaign.find(sources.finder) or (*scene.team, *scene.present)[0]
+    finder = scene.campaign.find(sources.finder) or usual_finder(scene, place)
+    scene, finds = _roll(scene, place, categories, sources, finder)
+    if scene.location.action:
+        found = min(scene.action.found + len(finds), MOST_FINDS)
+        scene = scene.with_action(replace(scene.action, found=found))
+    return _with_finds(scene, place, (*scene.location.place(place.id).state.finds, *finds))
+
+
+def _roll(
+    scene: Scene, place: Place, categories: Sequence[str], sources: LootSources, finder: Character
+) -> tuple[Scene, list[Find]]:
+    level, wanted = scene.level(place), _tables(scene, place, categories, sources)
+    drawn = iter(draw_cards([w for w in wanted if w[1]], level, sources.dice, sources.find_table))
     sides = SCRAP_DIE if finder.proficiencies else JUNK_DIE
     heap = Ask("the scrap" if finder.proficiencies else "the junk", 1, sides)
-    heaps = iter(sources.dice.roll(*(heap for some in tables if not some)))
-    found: list[Item] = []
-    for category, some in zip(categories, tables, strict=True):
-        draws = [next(drawn) for _ in some]
-        rolls = [roll for one in draws for roll in one.rolls] if draws else [next(heaps)]
-        items = _items(draws, sources) if draws else [_heap(rolls[0], finder, sources)]
-        found += (replace(item, category=category) for item in items)
-        scene = scene.tell(
-            "loot.raised" if any(table.adds_level for table in some) else "loot.found",
-            *rolls,
-            items=", ".join(map(counted, items)),
-            category=category_name(category),
-            level=level,
-        )
-    finds = (*scene.location.place(place.id).state.finds, *(_find(scene, item) for item in found))
-    scene = _with_finds(scene, place, finds)
-    return replace(scene, stash=scene.stash.with_items(*found))
+    heaps = iter(sources.dice.roll(*(heap for _, tables in wanted if not tables)))
+    stash, finds, events = scene.stash, [], []
+    for category, tables in wanted:
+        draw = next(drawn) if tables else _heap(next(heaps), finder)
+        counts = []
+        for card in draw.cards:
+            stash, lot = take_in(stash, card, sources.new_id)
+            if card.item.heap:
+                stash = stash.with_lots(
+                    [replace(lot, finder=finder.id, tools=finder.proficiencies)]
+                )
+            counts.append(count_of(lot.id, card))
+        raised = level if any(table.adds_level for table in tables) else None
+        events.append(Found(tuple(counts), category, raised, rolls=draw.rolls))
+        finds.append(Find(tuple(count.lot for count in counts), category, scene.visit.number))
+    return replace(scene, stash=stash).with_events(*events), finds
 
 
-def _find(scene: Scene, item: Item) -> Find:
-    worth = float(min(item.worth, LARGEST_AMOUNT))
-    return Find(item.id, item.name, item.category, item.quantity, worth, scene.visit.number)
+def _tables(
+    scene: Scene, place: Place, categories: Sequence[str], sources: LootSources
+) -> list[tuple[str, list[Table]]]:
+    """Each roll's tables, with the things that suit the site and the campaign's wealth (S40)."""
+    campaign = scene.campaign
+    # Real dice run an action again for each answer, and it must choose the same things each time.
+    random = Random(f"{scene.location.id} {place.id} {scene.stash.next_place}")
+    wanted = []
+    for category in categories:
+        tables = tables_for(campaign, category, sources.find_table)
+        suited = [fitted(table, (), "", campaign.house.wealth_rows, random) for table in tables]
+        wanted.append((category, suited))
+    return wanted
 
 
-def _heap(roll: Roll, finder: Character, sources: LootSources) -> Item:
-    shares = all_to_first(finder.proficiencies, roll.value)
-    name = "Scrap" if shares else "Junk"
-    return Item(sources.new_id(), name, value=float(roll.value), shares=shares)
+def _heap(roll: Roll, finder: Character) -> Draw:
+    """Scrap is for the finder's first tool until they split it."""
+    tools = dict.fromkeys(finder.proficiencies[:1], roll.value)
+    return Draw((Card(heap_of("scrap" if tools else "junk"), roll.value, tools),), (roll,))
 
 
-def _items(draws: list[Drawn], sources: LootSources) -> list[Item]:
-    """A second draw is a self shield's model, which joins its brand in one item (S37)."""
-    model = [result.row for later in draws[1:] for result in later.results[:1]]
-    return [_item([result.row, *model], result.quantity, sources) for result in draws[0].results]
-
-
-def _item(rows: list[Row], quantity: int, sources: LootSources) -> Item:
-    values = [row.value for row in rows if row.value is not None]
-    weights = [row.weight for row in rows if row.weight is not None]
-    return Item(
-        sources.new_id(),
-        " ".join(row.name for row in rows),
-        quantity,
-        float(sum(values)) if values else None,
-        float(sum(weights)) if weights else None,
-        max((row.tech_level for row in rows if row.tech_level is not None), default=None),
-        " ".join(row.description for row in rows if row.description)[:LONGEST_NOTE],
-    )
-
-
-def _whereabouts(scene: Scene, item_id: str) -> tuple[Place, Find]:
+def _whereabouts(scene: Scene, lot_id: str) -> tuple[Place, Find]:
     for place in scene.location.places:
         for find in place.state.finds:
-            if find.item == item_id:
+            if lot_id in find.lots:
                 return place, find
     raise Refused("That item was not found here.")
 
 
-def reroll(scene: Scene, item_id: str, sources: LootSources) -> Scene:
-    place, find = _whereabouts(scene, item_id)
-    old = scene.stash.item(item_id)
-    others = tuple(one for one in place.state.finds if one is not find)
-    scene = replace(_with_finds(scene, place, others), stash=scene.stash.without(item_id))
-    scene = scene.tell("loot.rerolled", item=old.name)
-    scene = roll_items(scene, place, [find.category], sources)
-    # The new find takes the old one's place in the list, and belongs to the same visit.
-    fresh = (one for one in scene.location.place(place.id).state.finds if one not in others)
-    at = place.state.finds.index(find)
-    finds = (*others[:at], *(replace(one, visit=find.visit) for one in fresh), *others[at:])
-    return _with_finds(scene, place, finds)
+def reroll_restriction(stash: Stash, find: Find) -> Restriction | None:
+    """One roll must not pay twice."""
+    if all(lot and not lot.spent for lot in map(stash.find, find.lots)):
+        return None
+    return Restriction("Some of this find has been sold or used, so it cannot be rolled again.")
 
 
-def amend(scene: Scene, item: Item) -> Scene:
-    """The GM's own version of a result, in the stash and in the place's memory alike."""
-    place, find = _whereabouts(scene, item.id)
-    amended = replace(_find(scene, item), category=find.category, visit=find.visit)
-    finds = tuple(amended if one is find else one for one in place.state.finds)
-    return replace(_with_finds(scene, place, finds), stash=scene.stash.with_items(item))
+def reroll(scene: Scene, lot_id: str, sources: LootSources) -> Scene:
+    """All that the roll gave goes back, whoever has it. The new find takes its place."""
+    place, old = _whereabouts(scene, lot_id)
+    enforce(reroll_restriction(scene.stash, old))
+    lots = [lot for lot in map(scene.stash.lot, old.lots) if lot.quantity]
+    named = (scene.campaign.find(one) for one in (sources.finder, *(lot.finder for lot in lots)))
+    finder = next(filter(None, named), None) or usual_finder(scene, place)
+    stash = scene.stash.with_lots(replace(lot, shares=()) for lot in lots)
+    undone = Rerolled(tuple(count_of(lot.id, lot.card) for lot in lots))
+    scene = replace(scene, stash=stash).with_events(undone)
+    scene, [new] = _roll(scene, place, [old.category], sources, finder)
+    finds = (replace(new, visit=old.visit) if one is old else one for one in place.state.finds)
+    return _with_finds(scene, place, tuple(finds))
+
+
+def name_finder(scene: Scene, lot_id: str, sources: LootSources) -> Scene:
+    """Scrap stays as rolled and is for the new finder's tools. Junk for scrap is another die."""
+    lot, finder = scene.stash.lot(lot_id), scene.campaign.character(sources.finder)
+    if not lot.item.heap:
+        raise Refused("Only junk and scrap depend on who finds them.", "S38")
+    enforce(reroll_restriction(scene.stash, _whereabouts(scene, lot_id)[1]))
+    if bool(finder.proficiencies) != bool(lot.tools):
+        return reroll(scene, lot_id, sources)
+    return replace(scene, stash=scene.stash.with_lots([_found_by(lot, finder)]))
+
+
+def _found_by(lot: Lot, finder: Character) -> Lot:
+    tools = finder.proficiencies
+    moved = replace(lot, shares=(), finder=finder.id, tools=tools)
+    for share in lot.shares:
+        tool = tools[0] if tools and share.tool not in tools else share.tool
+        moved = moved.adding(share.quantity, share.holder, tool)
+    return moved
 
 
 def _with_finds(scene: Scene, place: Place, finds: tuple[Find, ...]) -> Scene:

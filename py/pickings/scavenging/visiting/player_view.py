@@ -6,7 +6,9 @@ from pickings.errors import Invalid
 from pickings.limits import at_most, check_length, named, one_of, within
 from pickings.scavenging.campaign.campaign import LARGEST_PARTY, Campaign
 from pickings.scavenging.campaign.figures import SCALES, Scale
-from pickings.scavenging.campaign.stash import counted
+from pickings.scavenging.goods.cards import Card
+from pickings.scavenging.goods.stash import Stash
+from pickings.scavenging.location.hauls import seen_cards
 from pickings.scavenging.location.location import DEEPEST, MOST_PLACES, Location
 from pickings.scavenging.location.place import MOST_PROBLEMS, Place
 from pickings.scavenging.location.problems import state_of
@@ -27,7 +29,8 @@ class SeenPlace:
     depth: int = 0
     description: str = ""
     sightings: tuple[Sighting, ...] = ()
-    finds: tuple[str, ...] = ()
+    finds: tuple[str, ...] = ()  # in a link of format 1
+    cards: tuple[Card, ...] = ()
 
     def __post_init__(self) -> None:
         named("A location's name", self.name)
@@ -52,10 +55,10 @@ class PlayerView:
         within("The time spent", self.seconds, 0, LONGEST_SECONDS)
 
 
-def player_view(campaign: Campaign, location: Location) -> PlayerView:
+def player_view(campaign: Campaign, location: Location, stash: Stash) -> PlayerView:
     """No level, DC, range or GM's note, and no problem or inner place that is still hidden."""
     places = tuple(
-        _seen(place, len(way) - 1)
+        _seen(place, len(way) - 1, seen_cards(campaign, stash, place.state.finds))
         for place in location.branch(location.top)
         for way in [location.way_to(place)]
         if all(step.state.known for step in way[1:])
@@ -64,9 +67,8 @@ def player_view(campaign: Campaign, location: Location) -> PlayerView:
     return PlayerView(places, visit.seconds, tuple(t for t in visit.tallies if t.damage or t.ap))
 
 
-def _seen(place: Place, depth: int) -> SeenPlace:
+def _seen(place: Place, depth: int, cards: tuple[Card, ...]) -> SeenPlace:
     sightings = tuple(
         Sighting(one.name, state_of(one)) for one in place.problems if one.state.known
     )
-    finds = tuple(map(counted, place.state.finds))
-    return SeenPlace(place.name, place.scale, depth, place.description, sightings, finds)
+    return SeenPlace(place.name, place.scale, depth, place.description, sightings, (), cards)

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from pickings.dice import Roll
 from pickings.errors import Refused
-from pickings.events import Event, UntypedEvent
+from pickings.events import Event
 from pickings.moves import Restriction, enforce
 from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.campaign.party import Character
-from pickings.scavenging.campaign.stash import Stash
+from pickings.scavenging.goods.stash import Stash
 from pickings.scavenging.location.levels import fix_level, level_of
 from pickings.scavenging.location.location import Location
 from pickings.scavenging.location.place import Place
@@ -126,9 +125,6 @@ class Scene:
 
     def with_events(self, *events: Event) -> "Scene":
         return replace(self, events=(*self.events, *events))
-
-    def tell(self, kind: str, *rolls: Roll, secret: bool = False, **facts: int | str) -> "Scene":
-        return self.with_events(UntypedEvent(kind, facts, secret, rolls=rolls))
 
     @property
     def payers(self) -> tuple[Character, ...]:

@@ -2,7 +2,7 @@
 
 import re
 
-from scavenging_phone import add, build, campaign, items, location, says, tab, total
+from scavenging_phone import add, build, campaign, items, location, says, stash, tab, total
 
 from app import log
 from pickings.events import EVENTS
@@ -38,7 +38,8 @@ def test_margin_and_ap_rolls_go_to_the_stash_or_a_character(phone):
     total(build(phone).tap("Play"), 20).tap("Ammunition")
     assert "at its maximum" in phone.refused("Ammunition")
     moth = campaign(phone).party[1]
-    phone.fill("payers", payer=moth.id).tap("Utilities").fill("give-4", holder=moth.id)
+    phone.fill("payers", payer=moth.id).tap("Utilities")
+    phone.fill(f"give-{list(stash(phone).lots())[-1].id}", holder=moth.id)
     assert [one.ap for one in campaign(phone).party] == [1, 0, 1, 1]
     assert "Carried by Moth" in tab(phone, "Stash").text
     summary = says(tab(phone, "Here").tap("Done").tap("End the visit"), "now")

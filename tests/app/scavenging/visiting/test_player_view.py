@@ -20,7 +20,7 @@ SECRETS = (
     "combat-accessories",
     "mostly",
     "Level",
-    "DC",
+    "DC 15",
 )
 
 

@@ -99,7 +99,7 @@ def test_s8_the_garage_follows_the_procedure_and_takes_the_printed_ranges_if_typ
     assert spans(garage) == [(1, 2), (1, 2), (0, 2), (0, 2), (0, 2)]
     for category, minimum in zip(item_categories(garage), (2, 2, 1, 1, 1), strict=True):
         garage = ranges.type_range(garage, category, minimum, 2)
-    assert len(searched(scene_at(garage), 15).stash.items) == 7
+    assert len(list(searched(scene_at(garage), 15).stash.lots())) == 7
     with pytest.raises(Invalid, match="minimum"):
         ranges.type_range(garage, "utilities", 3, 2)
 
@@ -289,10 +289,11 @@ def test_a_house_reduction_shapes_new_locations_and_leaves_built_ones():
     generous = campaign_with(reduction_mostly=0)
     new = editing.new_location(generous, "l", "New", "industry", "small", "mostly")
     assert spans(new.top) == [(2, 2)] * 5
-    assert len(searched(scene_at(campaign=generous), 15).stash.items) == 2
+    assert len(list(searched(scene_at(campaign=generous), 15).stash.lots())) == 2
 
 
 def test_the_rulebook_has_every_rule_in_order_with_the_games_figures():
-    assert [rule.id for rule in RULES] == [f"S{n}" for n in range(1, 40)]
+    numbers = [int(rule.id[1:]) for rule in RULES]
+    assert numbers == sorted({*numbers, *range(1, 40), 43, 44})
     assert "Tiny 1; Small 10; Average 30; Large 120" in RULES[12].text
     assert all(rule.ours for rule in RULES if "Ours" in rule.origins and rule.origins[1:])

@@ -1,29 +1,38 @@
-"""S36 to S39, a campaign's own tables and categories, and the stash."""
+"""S36 to S39, a campaign's own tables and categories."""
 
-import csv
-import io
 from dataclasses import replace
 from random import Random
 
 import pytest
-from scavenging_scenes import CAMPAIGN, kinds, names, place, scene_at, searched, sources
+from loaded_dice import Loaded
+from scavenging_scenes import (
+    CAMPAIGN,
+    alone,
+    kinds,
+    lots,
+    names,
+    place,
+    scene_at,
+    searched,
+    sources,
+)
 
 from pickings.dice import Formula, Rolled
 from pickings.errors import Invalid, Refused
 from pickings.scavenging.campaign import own_categories as campaigns
-from pickings.scavenging.campaign import stash as goods
 from pickings.scavenging.campaign.campaign import AssignedTable
 from pickings.scavenging.campaign.party import THIEVES_TOOLS
-from pickings.scavenging.campaign.spreadsheet import stash_csv
-from pickings.scavenging.campaign.stash import Item, Stash
+from pickings.scavenging.goods import keeping
+from pickings.scavenging.goods.stash import lines_of
+from pickings.scavenging.location.hauls import cards_of
 from pickings.scavenging.location.place import ItemRange
-from pickings.scavenging.visiting import loot, searching
+from pickings.scavenging.location.problems import Obstacle
+from pickings.scavenging.visiting import attempts, loot, searching
 from pickings.scavenging.visiting.checks import CheckOptions
 from pickings.tables.starter import starter_table
 from pickings.tables.table import Row, Table
 
 D6 = Formula.parse("1d6")
-ROUNDS = Stash("c", "c", (Item("r", "Rounds", 10, 2.5, 0.1),))
 
 
 def holding(*categories, campaign=CAMPAIGN, **changes):
@@ -42,8 +51,8 @@ def test_s36_all_seventeen_categories_give_a_named_item():
     scene = holding(*CAMPAIGN.item_categories)
     given = replace(sources(find=starter_table), dice=Rolled(Random(1)))
     scene = searching.search(scene, 1, CheckOptions(total=15), given)
-    assert len({item.category for item in scene.stash.items}) == len(scene.stash.items) == 17
-    assert all(item.value for item in scene.stash.items)
+    assert len({lot.item.category for lot in lots(scene)}) == len(lots(scene)) == 17
+    assert all(lot.item.value for lot in lots(scene))
     assert all(event.rolls for event in scene.events[1:])
 
 
@@ -56,29 +65,28 @@ def test_s37_a_self_shield_is_one_item_from_its_brand_and_model():
             "m", "Model", D6, (Row(1, 3, "Lite"), Row(4, 6, "Max", "Hums.", None, 50, 1.5))
         ),
     }
-    [item] = searched(holding("self-shields"), 15, 1, 4, find=tables.get).stash.items
+    [lot] = lots(searched(holding("self-shields"), 15, 1, 4, find=tables.get))
+    item = lot.item
     assert (item.name, item.value, item.weight, item.tech_level) == ("Aegis Max", 350, 3.5, 3)
     assert item.notes == "20 HP. Hums."
 
 
 def test_s38_a_proficient_finder_gets_d100_of_scrap_to_split_among_their_tools():
     scene = searched(holding("junk"), 15, 73)
-    [scrap] = scene.stash.items
-    assert (scrap.name, scrap.value, scene.events[-1].rolls[0].ask.sides) == ("Scrap", 73, 100)
-    stash = goods.split_scrap(scene.stash, scrap.id, {THIEVES_TOOLS: 33, "medical-kit": 40})
-    assert goods.spend_scrap(stash, scrap.id, "medical-kit", 15).items[0].value == 58
+    [scrap] = lots(scene)
+    assert (scrap.item.title, scrap.held, scene.events[-1].rolls[0].ask.sides) == ("Scrap", 73, 100)
+    stash = keeping.split_scrap(scene.stash, scrap.id, {THIEVES_TOOLS: 33, "medical-kit": 40})
+    assert stash.lot(scrap.id).by_tool == {THIEVES_TOOLS: 33, "medical-kit": 40}
     with pytest.raises(Invalid, match="add up to 80"):
-        goods.split_scrap(stash, scrap.id, {THIEVES_TOOLS: 40, "medical-kit": 40})
+        keeping.split_scrap(stash, scrap.id, {THIEVES_TOOLS: 40, "medical-kit": 40})
     with pytest.raises(Refused, match="proficient"):
-        goods.split_scrap(stash, scrap.id, {"Loom": 73})
-    with pytest.raises(Invalid, match="1 to 33"):
-        goods.spend_scrap(stash, scrap.id, THIEVES_TOOLS, 34)
+        keeping.split_scrap(stash, scrap.id, {"Loom": 73})
 
 
 def test_s38_any_other_finder_gets_d10_of_junk():
     scene = searched(holding("junk"), 15, 7, finder="cy")
-    [junk] = scene.stash.items
-    assert (junk.name, junk.value, scene.events[-1].rolls[0].ask.sides) == ("Junk", 7, 10)
+    [junk] = lots(scene)
+    assert (junk.item.title, junk.held, scene.events[-1].rolls[0].ask.sides) == ("Junk", 7, 10)
 
 
 @pytest.mark.parametrize(
@@ -93,7 +101,7 @@ def test_s39_the_level_is_added_only_where_a_table_asks(adds_level, level, found
 def test_s39_a_starter_table_is_rolled_as_d20_and_level():
     def value(face, level):
         scene = searched(holding("armor", level=level), 15, face, find=starter_table)
-        return scene.stash.items[0].value
+        return lots(scene)[0].item.value
 
     assert value(5, 10) == value(15, 0) > value(5, 0)
     assert value(20, 20) == value(20, 60)
@@ -102,7 +110,7 @@ def test_s39_a_starter_table_is_rolled_as_d20_and_level():
 def test_quantity_dice_are_rolled_once():
     campaign, find = own(Row(1, 6, "Nails", quantity=Formula.parse("2d4"), value=2))
     scene = searched(holding("armor", campaign=campaign), 15, 1, 3, 4, find=find)
-    assert (scene.stash.items[0].quantity, goods.totals(scene.stash.items)) == (7, (14, 0))
+    assert (lots(scene)[0].quantity, lots(scene)[0].card.worth) == (7, 14)
 
 
 def test_a_broken_table_is_named_and_costs_neither_the_search_nor_a_roll():
@@ -126,14 +134,47 @@ def test_junk_can_be_given_a_table():
     assert names(searched(holding("junk", campaign=campaign), 15, 1, find=find)) == ["Tin can"]
 
 
-def test_a_re_roll_replaces_the_find_and_takes_no_roll_from_the_place():
-    campaign, find = own(Row(1, 3, "Vest"), Row(4, 6, "Plate"))
+def test_a_re_roll_replaces_the_find_whoever_has_it_and_takes_no_roll_from_the_place():
+    bolts = Row(1, 3, "Bolt", quantity=Formula(bonus=4))
+    campaign, find = own(bolts, Row(4, 6, "Plate"))
     scene = searched(holding("armor", "junk", campaign=campaign), 15, 1, 50, find=find)
-    again = loot.reroll(scene, scene.stash.items[0].id, sources(6, find=find))
-    assert [find.name for find in again.here.state.finds] == ["Plate", "Scrap"]
-    assert (sorted(names(again)), again.here.ranges) == (["Plate", "Scrap"], scene.here.ranges)
-    amended = loot.amend(scene, replace(scene.stash.items[0], name="Lucky vest"))
-    assert amended.here.state.finds[0].name == names(amended)[0] == "Lucky vest"
+    three = keeping.some_of(lines_of(lots(scene)[:1], campaign)[0], 3)
+    shared = replace(scene, stash=keeping.hand_over(scene.stash, campaign, [three], "bo")[0])
+    assert cards_of(shared.stash, shared.here.state.finds)[0].quantity == 4
+    again = loot.reroll(shared, lots(scene)[0].id, sources(6, find=find))
+    haul = cards_of(again.stash, again.here.state.finds)
+    assert [card.item.title for card in haul] == ["Plate", "Scrap"]
+    assert (names(again), again.here.state.taken) == (["Scrap", "Plate"], scene.here.state.taken)
+    used = replace(scene, stash=keeping.spend(scene.stash, [three], "used")[0])
+    with pytest.raises(Refused, match="sold or used"):
+        loot.reroll(used, lots(scene)[0].id, sources(6, find=find))
+
+
+def test_a_roll_that_gave_two_things_is_rolled_again_as_one():
+    campaign, find = own(Row(1, 6, "Vest"), Row(1, 3, "Hat"))
+    scene = searched(holding("armor", campaign=campaign), 15, 1, find=find)
+    assert names(loot.reroll(scene, lots(scene)[1].id, sources(2, find=find))) == ["Vest", "Hat"]
+
+
+def test_s38_re_rolled_scrap_is_its_first_finders():
+    scene = searched(holding("junk"), 15, 40, finder="bo")
+    [scrap] = lots(loot.reroll(scene, lots(scene)[0].id, sources(9)))
+    assert scrap.by_tool == {"engineering-kit": 9}
+
+
+def test_s38_claimed_scrap_is_the_searchers_though_another_opened_the_box():
+    box = Obstacle(2, "lock", guards="junk")
+    scene = searched(scene_at(place(box, ranges=(ItemRange("junk", 0, 2),))), 15)
+    scene = attempts.attempt(scene, 2, "force", alone("cy", total=30), Loaded())
+    scene = searching.claim(attempts.finish_attempt(scene, "", Loaded()), 2, sources(55))
+    assert [lot.by_tool for lot in lots(scene)] == [{THIEVES_TOOLS: 55}]
+
+
+def test_s38_naming_another_finder_keeps_scrap_as_rolled_but_rolls_for_junk():
+    scene = searched(holding("junk"), 15, 73)
+    [bos] = lots(loot.name_finder(scene, lots(scene)[0].id, sources(finder="bo")))
+    [cys] = lots(loot.name_finder(scene, lots(scene)[0].id, sources(4, finder="cy")))
+    assert (bos.by_tool, cys.item.heap, cys.held) == ({"engineering-kit": 73}, "junk", 4)
 
 
 def test_own_categories_are_added_and_removed():
@@ -150,21 +191,3 @@ def test_own_categories_are_added_and_removed():
     assert (campaign.usual_items("Library"), campaign.tables) == (("junk",), {})
     scene = searched(holding("Books", campaign=campaign), 15, find=starter_table)
     assert scene.fault.startswith("Books has no table.")
-
-
-def test_items_are_handed_over_used_and_sold_in_part_or_whole():
-    stash = goods.hand_over(ROUNDS, "r", "bo", 4, "part")
-    held = goods.by_holder(stash, CAMPAIGN)
-    assert [[item.quantity for item in items] for items in held.values()] == [[6], [], [4], []]
-    assert len(goods.by_holder(stash, CAMPAIGN.without_character("bo"))[""]) == 2
-    stash = goods.sell(goods.sell(goods.use_up(stash, "r", 1), "r", 2), "part", 4, price=7)
-    assert (stash.credits, goods.totals(stash.items)) == (12, (7.5, pytest.approx(0.3)))
-    with pytest.raises(Invalid, match="1 to 3"):
-        goods.use_up(stash, "r", 4)
-
-
-def test_a_name_in_the_csv_never_becomes_a_formula():
-    stash = ROUNDS.with_items(Item("x", "=1+1", notes='@SUM(A1), "so"', holder="ada"))
-    _, rounds, hostile = csv.reader(io.StringIO(stash_csv(stash, CAMPAIGN)))
-    assert rounds == ["Rounds", "10", "2.5", "0.1", "", "", "Stash", ""]
-    assert (hostile[0], hostile[6], hostile[7]) == ("'=1+1", "Ada", '\'@SUM(A1), "so"')

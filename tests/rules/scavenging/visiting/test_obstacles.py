@@ -211,6 +211,6 @@ def test_s29_s35_an_electronic_trap_yields_only_to_a_kit():
 def test_s35_failure_springs_a_trap_which_is_then_out_of_the_way_until_rearmed():
     scene = tried(before(TRAP), "defuse", "bo", 11, 7)
     assert (scene.visit.damage, problem(scene, 8).state.sprung) == ({"bo": 7}, True)
-    assert searched(scene, 15).stash.items
+    assert list(searched(scene, 15).stash.lots())
     with pytest.raises(Refused, match="secured"):
         searched(attempts.restore(scene, 8), 15)

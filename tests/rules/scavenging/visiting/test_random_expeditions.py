@@ -11,7 +11,7 @@ from pickings.errors import Refused
 from pickings.scavenging.building.problems import add_problem
 from pickings.scavenging.building.surprise import surprise
 from pickings.scavenging.campaign.campaign import long_rest, new_campaign
-from pickings.scavenging.campaign.stash import Stash
+from pickings.scavenging.goods.stash import Stash
 from pickings.scavenging.location import obstacles
 from pickings.scavenging.location.location import as_new
 from pickings.scavenging.location.problems import Obstacle
@@ -108,7 +108,9 @@ def check_invariants(before, after):
             way = before.location.way_to(before.location.place(place.id))
             doors = (one for at in way for one in at.obstacles if not (one.guards or one.aside))
             assert all(door.state.overcome for door in doors)
-    assert len(after.stash.items) == sum(len(place.state.finds) for place in after.location.places)
+    assert sum(1 for lot in after.stash.lots() if lot.quantity) == sum(
+        len(place.state.finds) for place in after.location.places
+    )
 
 
 def test_every_offered_move_is_accepted_and_breaks_no_rule():
@@ -120,7 +122,7 @@ def test_every_offered_move_is_accepted_and_breaks_no_rule():
         built = surprise(campaign, "l", random)
         mine = Obstacle(built.next_id, "trap", "Mine", aside=True)
         built = add_problem(campaign, built, built.top, mine)
-        scene = Scene(campaign, built, Stash("c", "c"))
+        scene = Scene(campaign, built, Stash("c"))
         for _ in range(30):
             options = CheckOptions(
                 helpers=random.choice((None, ())), bonus=random.choice((-8, 0, 0, 4))
@@ -134,7 +136,10 @@ def test_every_offered_move_is_accepted_and_breaks_no_rule():
             rested = long_rest(after.campaign)[0] if random.random() < 0.1 else after.campaign
             scene = replace(after, events=(), campaign=rested)
         assert as_new(scene.location, "l").places == built.places
-        assert player_view(scene.campaign, scene.location).seconds == scene.location.visit.seconds
+        assert (
+            player_view(scene.campaign, scene.location, scene.stash).seconds
+            == scene.location.visit.seconds
+        )
     complications_met = set(complications.COMPLICATIONS)
     assert complications_met | {"claimed", "obstacle.damaged", "ap"} <= set(seen)
 
@@ -144,7 +149,7 @@ def test_a_search_that_is_not_offered_is_refused():
     for seed in range(60):
         random = Random(seed)
         campaign = new_campaign("c", "Random", map(str, count()).__next__)
-        scene = Scene(campaign, surprise(campaign, "l", random), Stash("c", "c"))
+        scene = Scene(campaign, surprise(campaign, "l", random), Stash("c"))
         sources = loot.LootSources(Rolled(random), starter_table, map(str, count()).__next__)
         for place in scene.location.places:
             try:

@@ -17,6 +17,8 @@ from scavenging_scenes import (
 )
 
 from pickings.errors import Refused
+from pickings.scavenging.goods.cards import total_worth
+from pickings.scavenging.location.hauls import cards_of
 from pickings.scavenging.location.problems import Hazard, Inhabitants, Obstacle
 from pickings.scavenging.visiting import attempts, searching
 from pickings.scavenging.visiting import complications as rules
@@ -205,7 +207,11 @@ def test_the_rules_lead_from_the_door_to_the_loot_and_sum_the_visit_up():
         scene = play(scene)
     assert seen == ["obstacle", "halving", "entry", "search", "complication", "search", "haul"]
     done = summary(scene.campaign, end_visit(scene).location)
-    assert (done.seconds, len(done.finds), done.worth) == (30 * 60, 3, 30)
+    assert (done.seconds, len(done.finds), total_worth(cards_of(scene.stash, done.finds))) == (
+        30 * 60,
+        3,
+        30,
+    )
     assert [(tally.damage, tally.ap) for tally in done.tallies] == [(4, 1), (0, 0), (0, 0)]
     again = searched(end_visit(scene), 14)
     assert (minutes(again), summary(again.campaign, again.location).finds) == (10, ())

@@ -1,14 +1,12 @@
-"""Loot on a GM's own tables, the stash, and what is copied out."""
+"""Loot on a GM's own tables, and what is copied out."""
 
 import csv
 import io
 
-from scavenging_phone import add, build, campaign, items, location, says, tab, total
+from scavenging_phone import add, build, campaign, items, location, tab, total
 
-from app.scavenging.records import STASH
 from app.tables.records import TABLE
 from pickings.dice import Formula
-from pickings.scavenging.campaign.stash import Item, Stash
 from pickings.tables.table import Row, Table
 
 
@@ -61,40 +59,6 @@ def test_rolls_owed_by_a_broken_table_are_made_once_it_is_replaced(phone):
     assert [item.category for item in items(phone)] == ["ammunition", "heavy-weapons"]
 
 
-def test_scrap_is_split_and_a_find_is_edited_or_re_rolled(phone):
-    build(phone, category="residential", degree="untouched").tap("Play")
-    solder = campaign(phone).party[2]
-    total(phone, 5).fill("finder", finder=solder.id).will_roll(60).tap("Junk or Scraps")
-    assert "60 cr · for Engineering Kit" in says(phone, "finds")
-    phone.tap("Scrap", within="finds")
-    assert "add up to 50" in phone.refused("Split the 60", shares=["25", "25"])
-    phone.tap("Split the 60", shares=["25", "35"]).fill("edit-item", name="Good scrap")
-    phone.tap("Back to the finds")
-    assert "60 cr · 25 for Engineering Kit · 35 for Gunsmith’s Tools" in says(phone, "finds")
-    assert location(phone).top.state.finds[-1].name == "Good scrap"
-    phone.will_roll(9).tap("Re-roll Good scrap")
-    assert (items(phone)[-1].name, items(phone)[-1].value) == ("Scrap", 9)
-
-
-def test_items_are_added_moved_used_and_sold_with_totals(phone):
-    tab(phone.open("/scavenging"), "Stash")
-    phone.tap("Add to the stash", name="Rations", quantity="10", value="2,5", weight="0.5")
-    assert "Credits 0 Goods’ worth 25 Pounds 5" in says(phone, "stash")
-    phone.tap("Rations").tap("Brick", count="3").tap("Use up", count="1").tap("Sell", count="2")
-    phone.tap("Sell", price="100")
-    assert "Credits 105 Goods’ worth 7.5 Pounds 1.5" in says(phone, "stash")
-    assert "Carried by Brick" in says(phone, "stash")
-
-
-def test_a_long_stash_is_paged_searched_and_printed_whole(phone):
-    owner = campaign(phone).id
-    store(phone, STASH, Stash(owner, owner, tuple(Item(f"i{n}", f"Can {n}") for n in range(70))))
-    tab(phone.open("/scavenging"), "Stash")
-    assert says(phone, "stash").count("Can ") == 30
-    assert says(phone.tap("Show all"), "stash").count("Can ") == 70
-    assert says(phone.fill("filter", q="can 69"), "stash").count("Can ") == 1
-
-
 def test_copies_and_the_csv_keep_a_users_text_as_text(phone):
     add(build(phone, "# [Den](x)"), "Zombies", name="*Them*").tap("Play").tap("Enter openly")
     total(phone, 15)
@@ -126,9 +90,3 @@ def test_an_opened_category_leads_to_pasting_a_table(phone):
         .tap("Paste a table")
         .address.startswith("/tables/import?slot=")
     )
-
-
-def test_selling_is_an_items_one_prominent_button(phone):
-    tab(phone.open("/scavenging"), "Stash").tap("Add to the stash", name="Rations").tap("Rations")
-    assert [one.name for one in phone.controls() if "primary" in one.get("class")] == ["Sell"]
-    assert phone.tap("Back to the stash").address.endswith("/stash")

@@ -1,5 +1,7 @@
 """Campaigns and locations as records, and where each is shown."""
 
+from itertools import count
+
 from app.action_request import ActionRequest
 from app.pages import Missing, Redirect
 from app.request import Request
@@ -48,12 +50,17 @@ def _about(location: Location) -> dict[str, str | bool]:
     return {name: value for name, value in about.items() if value}
 
 
+def _stand_in(campaign_id: str, name: str) -> Campaign:
+    return new_campaign(campaign_id, name, map("stand-in-{}".format, count()).__next__)
+
+
 CAMPAIGN = Kind(
     "campaign",
     Campaign,
     about=lambda campaign: {"party": ", ".join(one.name for one in campaign.party)},
     needs=lambda campaign: [table.id for table in campaign.tables.values()],
     address=lambda campaign: campaign_address(campaign.id),
+    stand_in=_stand_in,
 )
 LOCATION = Kind(
     "location",

@@ -9,17 +9,21 @@ from app.scavenging.records import CAMPAIGN, campaign_address
 from app.store.kinds import Kind
 from pickings.events import Event
 from pickings.scavenging.campaign.campaign import Campaign
-from pickings.scavenging.goods.stash import Page, Stash
+from pickings.scavenging.goods.stash import Page, Stash, joined
 
 STASH = Kind(
-    "stash", Page, owner="campaign", address=lambda page: campaign_address(page.campaign, "stash")
+    "stash",
+    Page,
+    owner="campaign",
+    join=joined,
+    address=lambda page: campaign_address(page.campaign, "stash"),
 )
 
 
 def stash_of(request: Request, campaign: Campaign) -> Stash:
     """This reads no page yet."""
     prefix = f"{campaign.id}."
-    endings = (one[len(prefix) :] for one in request.records.ids(STASH) if one.startswith(prefix))
+    endings = (one[len(prefix) :] for one in request.records.ids(STASH, prefix))
     numbers = frozenset({0, *(int(ending) for ending in endings if ending.isdecimal())})
     return Stash(campaign.id, numbers, partial(request.records.get, STASH))
 

@@ -96,6 +96,11 @@ class Page:
         return {lot.id: lot for lot in self.lots}
 
 
+def joined(kept: Page, other: Page) -> Page:
+    """Two devices' versions of a page. No lot is ever removed, so none comes back unwanted."""
+    return replace(kept, lots=(*kept.lots, *(o for o in other.lots if o.id not in kept.by_id)))
+
+
 def page_id(campaign_id: str, number: int) -> str:
     return f"{campaign_id}.{number}" if number else campaign_id
 

@@ -26,7 +26,7 @@ class Ranged(Protocol):
 class Problem:
     """`low` and `high` are the results concerned, and `rows` the places of the rows concerned."""
 
-    kind: Flaw | Remark
+    kind: Literal[Flaw, Remark]
     message: str
     low: int = 0
     high: int = 0

@@ -3,7 +3,8 @@
 import json
 import math
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar, get_args, get_origin
+from types import NoneType
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
 from cattrs import (
     BaseValidationError,
@@ -101,6 +102,23 @@ def _mapping(wanted: Any) -> Callable[[object, type], object]:
     return structure
 
 
+def _is_literals(wanted: Any) -> bool:
+    parts = [part for part in get_args(wanted) if part is not NoneType]
+    return get_origin(wanted) is Union and all(get_origin(part) is Literal for part in parts)
+
+
+def _literals(wanted: Any) -> Callable[[object, type], object]:
+    """cattrs reads a union of literals on some versions of Python, and not on others."""
+    allowed = [value for part in get_args(wanted) for value in get_args(part) or [None]]
+
+    def structure(value: object, _: type) -> object:
+        if not any(value == one and type(value) is type(one) for one in allowed):
+            raise Invalid(f"One of these is expected: {', '.join(map(str, allowed))}.")
+        return value
+
+    return structure
+
+
 def _event(value: Any, _: type) -> Event:
     shape = EVENTS.get(_text(value.get("tag"), str)) if isinstance(value, dict) else None
     if shape is None:
@@ -123,6 +141,7 @@ _converter.register_structure_hook(Formula, lambda text, _: Formula.parse(_text(
 _converter.register_unstructure_hook(Formula, str)
 _converter.register_structure_hook_factory(_is_sequence, _sequence)
 _converter.register_structure_hook_factory(_is_mapping, _mapping)
+_converter.register_structure_hook_factory(_is_literals, _literals)
 
 
 def _cause(error: BaseException, wanted: type | None) -> str:

@@ -1,5 +1,6 @@
 import re
 from dataclasses import dataclass, field
+from typing import Literal
 
 import pytest
 
@@ -18,6 +19,7 @@ class Sample:
     tools: tuple[str, ...] = ()
     dice: Formula | None = None
     doses: dict[str, int] = field(default_factory=dict)
+    size: Literal["tiny", 1] | Literal["huge"] | None = None
 
     def __post_init__(self):
         within("Level", self.level, 1, 30)
@@ -42,6 +44,10 @@ def test_defaults_are_left_out_and_dice_are_notation():
         ({"tools": "saw"}, "A list is expected (at tools)"),
         ({"doses": {"jet": 1.5}}, "A whole number is expected (at doses['jet'])"),
         ({"doses": [["jet", 1]]}, "(at doses)"),
+        ({"size": "vast"}, "One of these is expected: tiny, 1, huge, None (at size)"),
+        ({"size": True}, "(at size)"),
+        ({"tools": ["saw", 1, 2]}, "Text is expected (at tools[1])"),
+        ({"tools": ["saw"] * 20_001}, "at most 20,000 entries, not 20,001 (at tools)"),
         ({"colour": "red"}, "colour"),
         ([], "named values"),
     ],
@@ -55,6 +61,8 @@ def test_nothing_is_coerced_or_ignored(value, message):
     ("text", "message"),
     [
         ("[" * 65 + "]" * 65, "nested more than 64"),
+        ("[[]," * 64 + "1" + "]" * 64, "nested more than 64"),
+        ("[[]," * 1000, "nested more than 64"),
         ('{"a": [1, 2', "cut short"),
         ('{"a": "unfinish', "cut short"),
         ('{"a": 1,\n "b" 2}', "garbled at line 2"),

@@ -121,7 +121,8 @@ class App:
         request = self._request(self._address, in_address | fields)
         return ActionRequest(**vars(request), dice=dice, random=self._random, action=action)
 
-    def _show(self, address: str) -> Shown:
+    def _show(self, address: str, travelled: str = "") -> Shown:
+        """`travelled` is the history in which an undo or a redo has just been made."""
         for _ in range(MOST_REDIRECTS):
             try:
                 view, fields = routing.find_screen(address)
@@ -132,8 +133,7 @@ class App:
             except Redirect as redirect:
                 address = redirect.address
             except Missing as missing:
-                # An undo may have taken it away, so Redo must be in reach.
-                history = History.last_undone(self.disk).name
+                history = travelled or History.restoring(self.disk, missing.key).name
                 page = Page(frame.MissingView(str(missing)), "Not here", history)
                 return frame.shown(self._request(address, {}), page)
         raise RuntimeError(f"{address} keeps redirecting")
@@ -215,9 +215,20 @@ class App:
         said = outcome.message(f"{done.capitalize()}: {name}", f"{verb}: {name}")
         offer = frame.offer("redo" if back else "undo", history.name)
         try:
-            return frame.reply(self._show(self._address)) | {"say": said, "offer": offer}
+            return frame.reply(self._show_after(history)) | {"say": said, "offer": offer}
         except ArchiveNeeded as needed:
             return _need(needed) | {"done": {"say": said, "offer": offer}}
+
+    def _show_after(self, history: History) -> Shown:
+        """If an undo took this screen away, go back to one from which it can be redone."""
+        trail = self._trail.before(self._address)
+        here = self._show(self._address, history.name)
+        if isinstance(here.page.view, frame.MissingView):
+            for address in reversed(trail):
+                earlier = self._show(address)
+                if not isinstance(earlier.page.view, frame.MissingView):
+                    return earlier if earlier.page.history == history.name else here
+        return here
 
 
 def _need(needed: ArchiveNeeded) -> Reply:

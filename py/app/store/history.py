@@ -68,9 +68,14 @@ class History:
         self._undone = [step for step in steps if self._shelf[step].startswith(UNDONE)]
 
     @classmethod
-    def last_undone(cls, disk: Disk) -> "History":
-        undone = [step for step, text in disk.shelves[UNDO].items() if text.startswith(UNDONE)]
-        return cls(disk, max(undone, key=_number, default="").rpartition(":")[0])
+    def restoring(cls, disk: Disk, key: str) -> "History":
+        """The history whose next undo or redo brings a record back, or else an empty one."""
+        steps = [step for step, text in disk.shelves[UNDO].items() if f'"{key}":[' in text]
+        for step in sorted(steps, key=_number, reverse=True):
+            history = cls(disk, step.rpartition(":")[0])
+            if step in (*history._done[-1:], *history._undone[:1]):
+                return history
+        return cls(disk, "")
 
     @property
     def to_undo(self) -> str:

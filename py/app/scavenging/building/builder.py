@@ -11,6 +11,7 @@ from app.scavenging.building.level import LevelView, level_view
 from app.scavenging.building.problems import ProblemsView, problems_view
 from app.scavenging.building.ranges import RangesView, ranges_view
 from app.scavenging.building.rerolling import RerollView, reroll_view
+from app.scavenging.building.site_choice import SiteChoiceView, site_choice_view
 from app.scavenging.location.sheet import Sheet, sheet_of
 from app.scavenging.records import location_of, play_address, shown_place
 from app.scavenging.tabs import campaign_page
@@ -28,6 +29,7 @@ class BuilderView(View, template="scavenging/building/builder.html"):
     location: Location
     place: Place
     sheet: Sheet
+    site_choice: SiteChoiceView
     categories: list[tuple[str, str]]
     rerolling: RerollView | None
     item_ranges: RangesView
@@ -58,6 +60,7 @@ def builder(request: Request) -> Page:
         location,
         place,
         sheet,
+        site_choice_view(campaign, place),
         [(category, location_category_name(category)) for category in categories],
         reroll_view(location, place),
         ranges_view(campaign, sheet),
@@ -80,7 +83,7 @@ def describe(request: ActionRequest) -> None:
     _, location, place = edited_place(request)
     description = request.form.text("description", "The description")
     save_place(
-        request, location, replace(place, description=description, notes=request.form.text("notes"))
+        request, location, replace(place.described(description), notes=request.form.text("notes"))
     )
 
 

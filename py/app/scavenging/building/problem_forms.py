@@ -122,6 +122,8 @@ def _group_fields(
 def read_problem(form: Form, problem: Problem) -> Problem:
     if form.name() != problem.name:
         problem = replace(problem, own_name=form.name())
+    cue, secret = form.text("cue", "The players' line"), form.text("secret", "The GM's line")
+    problem = replace(problem, lines=problem.lines.rewritten(cue, secret))
     if isinstance(problem, Inhabitants):
         return _group(form, problem)
     return _obstacle(form, problem) if isinstance(problem, Obstacle) else _hazard(form, problem)

@@ -17,6 +17,7 @@ from app.scavenging.records import (
 )
 from app.ui.view import View
 from pickings.moves import Restriction
+from pickings.scavenging.building.from_sites import unused_problems
 from pickings.scavenging.building.problems import (
     add_problem,
     inhabitants_restriction,
@@ -25,6 +26,7 @@ from pickings.scavenging.building.problems import (
     remove_problem,
 )
 from pickings.scavenging.campaign.campaign import Campaign
+from pickings.scavenging.campaign.sites.site import LikelyProblem
 from pickings.scavenging.location.location import Location
 from pickings.scavenging.location.problems import (
     HAZARD_KINDS,
@@ -40,6 +42,7 @@ class ProblemsView(View, template="scavenging/building/problems.html"):
     rows: list[tuple[ProblemRow, str]]  # each with the address that opens or closes it
     opened: Problem | None
     fields: View | None
+    likely: dict[int, LikelyProblem]
     families: list[tuple[str, str, Mapping[Any, str], Restriction | None]]
 
 
@@ -55,6 +58,7 @@ def problems_view(
         ],
         opened,
         problem_fields(campaign, location, place, opened) if opened else None,
+        unused_problems(campaign, place),
         [
             ("inhabitants", "Add inhabitants", INHABITANT_KINDS, inhabitants_restriction(place)),
             ("obstacle", "Add an obstacle", OBSTACLE_KINDS, None),

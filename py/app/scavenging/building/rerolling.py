@@ -5,9 +5,10 @@ from dataclasses import replace
 from app.action_request import ActionRequest
 from app.routing import action
 from app.scavenging.building.changes import say_losses
-from app.scavenging.records import LOCATION, location_of, save_location
+from app.scavenging.records import CAMPAIGN, LOCATION, location_of, save_location
 from app.ui.view import View
 from pickings.scavenging.building.rerolling import reroll, reroll_restriction
+from pickings.scavenging.building.surprise import remembering
 from pickings.scavenging.location.location import DISTANCES, PINS, Location
 from pickings.scavenging.location.place import Place
 
@@ -34,5 +35,6 @@ def pin(request: ActionRequest) -> None:
 def roll_again(request: ActionRequest) -> None:
     campaign, location = location_of(request)
     rolled = reroll(campaign, location, request.random)
+    request.records.put(CAMPAIGN, remembering(campaign, rolled))
     save_location(request, rolled)
     say_losses(request, [location], [rolled], f"Now {rolled.name}.")

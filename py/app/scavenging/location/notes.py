@@ -24,7 +24,7 @@ def _place(sheet: Sheet, depth: int, stash: Stash) -> str:
     return blocks(
         f"{'#' * min(depth + 1, 6)} {plain(place.name)}",
         f"{plain(sheet.kind)} · Level {sheet.level.value} · DC {sheet.dc.value} · {sheet.time}",
-        place.description and f"> {plain(place.description)}",
+        place.read_aloud and f"> {plain(place.read_aloud)}",
         "**Item rolls**" if sheet.ranges else "",
         "\n".join(ranges),
         "**Problems**" if sheet.entries else "",

@@ -11,6 +11,8 @@ from pickings.scavenging.location.location import Location
 from pickings.scavenging.location.place import Place
 from pickings.scavenging.location.ranges import is_typed, stocked
 
+UNNAMED = "New location"
+
 
 def new_place(
     campaign: Campaign, place_id: int, name: str, category: str, scale: Scale, degree: Degree

@@ -55,6 +55,7 @@ def change_kind(obstacle: Obstacle, kind: ObstacleKind) -> Obstacle:
         guards=obstacle.guards,
         material=_usual_material(kind),
         complication=obstacle.complication,
+        lines=obstacle.lines,
         state=replace(obstacle.state, sprung=False, damaged=False, jammed=False, harm=0),
     )
 
@@ -67,7 +68,7 @@ def add_problem(campaign: Campaign, location: Location, place: Place, new: Probl
     if isinstance(new, Inhabitants):
         enforce(inhabitants_restriction(place))
         if new.kind == "robots" and _living(place):
-            new = replace(new, traits=("dormant",))
+            new = replace(new, traits=tuple(dict.fromkeys((*new.traits, "dormant"))))
         if new.kind == "scavengers":
             new = replace(new, settlement=next(iter(campaign.renown), ""))
     return put_problem(campaign, location, place, new)

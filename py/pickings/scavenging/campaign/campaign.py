@@ -18,6 +18,9 @@ from pickings.scavenging.campaign.categories import (
 )
 from pickings.scavenging.campaign.house_rules import HouseRules
 from pickings.scavenging.campaign.party import ENGINEERING_KIT, RESTED_AP, THIEVES_TOOLS, Character
+from pickings.scavenging.campaign.sites.recent import Recent
+from pickings.scavenging.campaign.sites.site import Site
+from pickings.scavenging.campaign.sites.starter import starter_sites
 
 LARGEST_PARTY = 12
 MOST_OWN = 100  # of settlements, and of each kind of category
@@ -48,6 +51,8 @@ class Campaign:
     tables: dict[str, AssignedTable] = field(
         default_factory=dict
     )  # by slot, in the starter's place
+    own_sites: tuple[Site, ...] = ()
+    recent: Recent = field(default_factory=Recent)
 
     def __post_init__(self) -> None:
         named("A campaign's name", self.name)
@@ -62,6 +67,8 @@ class Campaign:
         at_most("item categories of your own", self.own_items, MOST_OWN)
         distinct("item categories", (*ITEM_CATEGORIES, *SHIELD_SLOTS, *self.own_items))
         at_most("location categories of your own", self.own_offers, MOST_OWN)
+        at_most("kinds of site of your own", self.own_sites, MOST_OWN)
+        distinct("kinds of site", (site.id for site in self.own_sites))
         at_most("assigned tables", self.tables, 2 * MOST_OWN)
         for category in (*self.own_items, *self.own_offers):
             named("A category's name", category)
@@ -83,6 +90,10 @@ class Campaign:
     @property
     def location_categories(self) -> dict[str, tuple[str, ...]]:
         return LOCATION_CATEGORIES | self.own_offers
+
+    @property
+    def sites(self) -> dict[str, Site]:
+        return starter_sites() | {site.id: site for site in self.own_sites}
 
     @property
     def table_slots(self) -> tuple[str, ...]:

@@ -26,6 +26,7 @@ DEEPEST = 6
 DISTANCES: dict[Distance, str] = {"any": "Anywhere", "near": "Near a settlement", "far": "Remote"}
 PINS = {
     "name": "Name",
+    "site": "Kind of site",
     "category": "Category",
     "scale": "Scale",
     "degree": "Degree",

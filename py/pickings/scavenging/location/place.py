@@ -12,6 +12,8 @@ from pickings.scavenging.campaign.categories import (
     location_category_name,
 )
 from pickings.scavenging.campaign.figures import DEGREES, SCALES, Degree, Scale
+from pickings.scavenging.campaign.sites.site import Site
+from pickings.scavenging.campaign.sites.starter import starter_sites
 from pickings.scavenging.location.problems import Hazard, Inhabitants, Obstacle, Problem
 from pickings.scavenging.location.state import HIGHEST_SET_LEVEL, LARGEST_ID, MOST_ROLLS, PlaceState
 
@@ -54,9 +56,10 @@ class Place:
     parent: int = 0
     level: int | None = None  # the GM's own figure
     above_parent: int = 0
-    description: str = ""  # for the players
+    description: str = ""  # for the players, in place of the site's own lines
     notes: str = ""  # for the GM
     site: str = ""  # the id of its kind of site
+    own_site: Site | None = None  # a copy, where that is one of the GM's own
     wording: int = 0  # which of that site's lines describe it
     state: PlaceState = field(default_factory=PlaceState)
 
@@ -98,6 +101,34 @@ class Place:
     @property
     def category_name(self) -> str:
         return location_category_name(self.category)
+
+    @property
+    def kind_of_site(self) -> Site | None:
+        return self.own_site or (starter_sites().get(self.site) if self.site else None)
+
+    @property
+    def site_lines(self) -> tuple[str, ...]:
+        """Looked up, not saved, so that they follow the degree. A site of another size has none."""
+        site = self.kind_of_site
+        if site is None or self.scale not in site.scales:
+            return ()
+        return site.describe(self.wording, self.degree, bool(self.parent))
+
+    @property
+    def read_aloud(self) -> str:
+        return self.description or "\n".join(self.site_lines).strip()
+
+    @property
+    def in_sight(self) -> str:
+        """As much of `read_aloud` as the party can see: the approach, while they are kept out."""
+        return (
+            self.description or "".join(self.site_lines[:1]) if self.barriers else self.read_aloud
+        )
+
+    def described(self, text: str) -> "Place":
+        """With the GM's description, unless it is the site's own lines left as they were."""
+        unchanged = text.split() == " ".join(self.site_lines).split()
+        return replace(self, description="" if unchanged else text)
 
     @property
     def problems(self) -> tuple[Problem, ...]:

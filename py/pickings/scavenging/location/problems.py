@@ -18,6 +18,7 @@ from pickings.scavenging.campaign.figures import (
 )
 from pickings.scavenging.campaign.house_rules import HIGHEST_DC, LONGEST_MINUTES
 from pickings.scavenging.campaign.party import skill_name
+from pickings.scavenging.location.lines import Lines
 from pickings.scavenging.location.state import (
     LARGEST_DAMAGE,
     LARGEST_ID,
@@ -111,6 +112,7 @@ class Inhabitants:
     doing: str = ""
     block: OwnBlock = field(default_factory=OwnBlock)
     leader_block: OwnBlock = field(default_factory=OwnBlock)
+    lines: Lines = field(default_factory=Lines)
     state: GroupState = field(default_factory=GroupState)
 
     def __post_init__(self) -> None:
@@ -172,6 +174,7 @@ class Obstacle:
     dice: Formula | None = TRAP_DICE  # None is a hazard's flat damage
     damage_type: str = "piercing"
     complication: bool = False  # made by Locked away, so not part of the location as built
+    lines: Lines = field(default_factory=Lines)
     state: ObstacleState = field(default_factory=ObstacleState)
 
     def __post_init__(self) -> None:
@@ -226,6 +229,7 @@ class Hazard:
     damage_type: str = "radiation"
     every: int | None = None  # minutes, for an ongoing one
     dice: Formula | None = None  # for an occasional one; None is the flat damage
+    lines: Lines = field(default_factory=Lines)
     state: HazardState = field(default_factory=HazardState)
 
     def __post_init__(self) -> None:

@@ -92,13 +92,15 @@ def _tables(
     scene: Scene, place: Place, categories: Sequence[str], sources: LootSources
 ) -> list[tuple[str, list[Table]]]:
     """Each roll's tables, with the things that suit the site and the campaign's wealth (S40)."""
-    campaign = scene.campaign
+    campaign, wealth = scene.campaign, scene.campaign.house.wealth_rows
+    sites = [site for one in scene.location.way_to(place) if (site := one.kind_of_site)]
+    tags, staple = (sites[-1].finds, sites[-1].staple) if sites else ((), "")
     # Real dice run an action again for each answer, and it must choose the same things each time.
     random = Random(f"{scene.location.id} {place.id} {scene.stash.next_place}")
     wanted = []
     for category in categories:
         tables = tables_for(campaign, category, sources.find_table)
-        suited = [fitted(table, (), "", campaign.house.wealth_rows, random) for table in tables]
+        suited = [fitted(table, tags, staple, wealth, random) for table in tables]
         wanted.append((category, suited))
     return wanted
 

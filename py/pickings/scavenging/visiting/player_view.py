@@ -71,4 +71,4 @@ def _seen(place: Place, depth: int, cards: tuple[Card, ...]) -> SeenPlace:
     sightings = tuple(
         Sighting(one.name, state_of(one)) for one in place.problems if one.state.known
     )
-    return SeenPlace(place.name, place.scale, depth, place.description, sightings, (), cards)
+    return SeenPlace(place.name, place.scale, depth, place.in_sight, sightings, (), cards)

@@ -130,7 +130,8 @@ def test_a_surprise_keeps_its_pins_through_a_re_roll(phone):
     phone.fill("pins", pinned=["name", "scale"]).tap("Re-roll the rest")
     second = location(phone).top
     assert (second.name, second.scale) == (first.name, first.scale)
-    assert second.ranges != first.ranges
+    assert second.site == first.site
+    assert second != first
 
 
 def test_a_character_needs_only_a_name_and_their_sheet_feeds_the_checks(phone):

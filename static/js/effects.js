@@ -24,8 +24,21 @@ async function handOver(file) {
   return true;
 }
 
+/** Python draws only SVG, which some virtual tabletops do not take. */
+async function asPng(svg) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
+  await image.decode();
+  URL.revokeObjectURL(image.src);
+  const { width, height } = image;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d").drawImage(image, 0, 0);
+  const png = await new Promise((resolve) => canvas.toBlob(resolve));
+  return new File([png], svg.name, { type: "image/png" });
+}
+
 async function download({ name, text, type, after }) {
-  const sent = await handOver(new File([text], name, { type }));
+  const file = new File([text], name, { type });
+  const sent = await handOver(name.endsWith(".png") ? await asPng(file) : file);
   if (sent && after) send(after, {});
   tell(sent ? `Exported ${name}.` : `${name} was not sent anywhere.`, !sent);
 }

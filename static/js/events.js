@@ -48,7 +48,8 @@ function click(event) {
 }
 
 function press(event, control) {
-  const { form, hash, dataset } = control;
+  const { form, dataset } = control;
+  const hash = control.getAttribute("href") ?? undefined; // a link in a drawing has no `hash`
   const element = dataset.do ? control : control.type === "submit" && form?.dataset.do && form;
   if (!element && hash === undefined) return;
   event.preventDefault();

@@ -11,6 +11,7 @@ from pickings.scavenging.campaign.campaign import Campaign, new_campaign
 from pickings.scavenging.campaign.figures import DEGREES, SCALES
 from pickings.scavenging.location.location import Location, as_new
 from pickings.scavenging.location.place import Place
+from pickings.scavenging.location.plans.planning import with_plans
 from pickings.scavenging.location.state import LARGEST_ID
 
 FIRST_CAMPAIGN = "My campaign"
@@ -85,7 +86,8 @@ def first_campaign(request: ActionRequest) -> None:
 
 
 def save_location(request: ActionRequest, location: Location) -> None:
-    request.records.put(LOCATION, location)
+    before = request.records.get(LOCATION, location.id)
+    request.records.put(LOCATION, with_plans(location, before))
     request.remember(CAMPAIGN, location.campaign)
     request.remember(LOCATION, location.id)
 
@@ -104,7 +106,8 @@ def part_id(request: Request, field: str = "problem") -> int:
 
 def location_of(request: Request) -> tuple[Campaign, Location]:
     location = request.need(LOCATION)
-    return request.need(CAMPAIGN, location.campaign), location
+    campaign = request.need(CAMPAIGN, location.campaign)
+    return campaign, with_plans(location)
 
 
 def shown_place(request: Request, location: Location) -> Place:

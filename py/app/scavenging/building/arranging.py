@@ -44,7 +44,7 @@ def split(request: ActionRequest) -> None:
 
 @action("scavenging.detach", "Make it a location of its own")
 def detach(request: ActionRequest) -> None:
-    location = request.need(LOCATION)
+    _, location = location_of(request)
     rest, alone = nesting.detach(location, place_of(request, location), request.new_id())
     save_location(request, rest)
     save_location(request, alone)
@@ -53,7 +53,7 @@ def detach(request: ActionRequest) -> None:
 
 @action("scavenging.duplicate", "Duplicate the location")
 def duplicate(request: ActionRequest) -> None:
-    location = request.need(LOCATION)
+    _, location = location_of(request)
     copy = as_new(location, request.new_id(), location.campaign)
     mark = " (copy)"
     copy = copy.with_places(replace(copy.top, name=copy.name[: LONGEST_NAME - len(mark)] + mark))

@@ -8,6 +8,7 @@ from app.request import Request
 from app.routing import action, screen
 from app.scavenging.building.changes import edited_place, save_place, save_rebuilt
 from app.scavenging.building.level import LevelView, level_view
+from app.scavenging.building.plan import PlanCard, plan_card
 from app.scavenging.building.problems import ProblemsView, problems_view
 from app.scavenging.building.ranges import RangesView, ranges_view
 from app.scavenging.building.rerolling import RerollView, reroll_view
@@ -35,6 +36,7 @@ class BuilderView(View, template="scavenging/building/builder.html"):
     item_ranges: RangesView
     problems: ProblemsView
     level: LevelView
+    plan: PlanCard
     no_inner: Restriction | None
 
     scales = tuple((scale, row.name) for scale, row in SCALES.items())
@@ -66,6 +68,7 @@ def builder(request: Request) -> Page:
         ranges_view(campaign, sheet),
         problems_view(request, campaign, location, sheet),
         level_view(campaign, location, place),
+        plan_card(request, location, place, building=True),
         inner_restriction(location, place),
     )
     here = play_address(location, place)

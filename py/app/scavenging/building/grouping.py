@@ -18,6 +18,7 @@ from app.scavenging.tabs import campaign_page
 from app.store.kinds import Head
 from app.ui.view import View
 from pickings.scavenging.building.grouping import group
+from pickings.scavenging.location.plans.planning import with_plans
 
 
 class GroupingView(View, template="scavenging/building/grouping.html"):
@@ -45,7 +46,9 @@ def make_group(request: ActionRequest) -> None:
     campaign = request.need(CAMPAIGN)
     heads = request.records.heads(LOCATION, campaign.id)
     members = [
-        request.need(LOCATION, head.id) for head in heads if head.id in request.form.all("members")
+        with_plans(request.need(LOCATION, head.id))
+        for head in heads
+        if head.id in request.form.all("members")
     ]
     whole = group(
         campaign, members, request.form.name(), request.new_id(), request.form.flag("as_one")

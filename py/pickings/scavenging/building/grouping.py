@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
+from random import Random
 
 from pickings.errors import Invalid
 from pickings.moves import enforce
@@ -15,6 +16,8 @@ from pickings.scavenging.campaign.categories import USUAL_CATEGORIES
 from pickings.scavenging.campaign.figures import DEGREES, SCALES, scale_after
 from pickings.scavenging.location.location import Location
 from pickings.scavenging.location.place import ItemRange, Place
+from pickings.scavenging.location.plans.plan import renumbered
+from pickings.scavenging.location.plans.planning import merged_plan, street
 from pickings.scavenging.location.ranges import stocked
 from pickings.scavenging.location.state import MOST_ROLLS, PlaceState
 
@@ -35,11 +38,13 @@ def group(
             moved = replace(
                 without_visit(place), id=renamed[place.id], parent=renamed[place.parent]
             )
+            moved = replace(moved, plan=place.plan and renumbered(place.plan, renamed))
             places.append(moved.with_only_problems(*problems))
     tops = [place for place in places if place.parent == 1]
     largest = max(tops, key=lambda place: SCALES[place.scale].size)
     degree = max((place.degree for place in tops), key=list(DEGREES).index)
     whole = Place(1, name, largest.category, scale_after(largest.scale, 1), degree)
+    whole = replace(whole, plan=merged_plan(tops, Random(new_id)) if as_one else street(tops))
     if as_one:
         merged = {place.id for place in tops}
         whole = _merged(campaign, whole, tops)

@@ -10,6 +10,7 @@ from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.campaign.figures import scale_after
 from pickings.scavenging.location.location import DEEPEST, MOST_PLACES, Location
 from pickings.scavenging.location.place import Place
+from pickings.scavenging.location.plans.planning import room_at, with_room
 from pickings.scavenging.location.problems import Obstacle
 from pickings.scavenging.location.ranges import drop_plunder, stocked
 from pickings.scavenging.location.state import PlaceState
@@ -36,6 +37,16 @@ def add_inner(campaign: Campaign, location: Location, outer: Place, name: str) -
     scale = scale_after(outer.scale, -1)
     place = new_place(campaign, location.next_id, name, outer.category, scale, outer.degree)
     return location.with_places(replace(place, parent=outer.id))
+
+
+def room_apart(campaign: Campaign, location: Location, outer: Place, index: int) -> Location:
+    """A room of the plan becomes an inner location, to be searched by itself."""
+    larger = add_inner(campaign, location, outer, room_at(outer, index).name)
+    inner = larger.places[-1]
+    room = room_at(outer, index)._replace(place=inner.id)
+    small = replace(inner, scale="small") if inner.scale == "average" else inner
+    stocked_inner = stocked(campaign.house, small, item_categories(outer) or item_categories(inner))
+    return larger.with_places(with_room(outer, index, room), stocked_inner)
 
 
 def add_safe(campaign: Campaign, location: Location, outer: Place) -> Location:

@@ -20,12 +20,7 @@ def reroll_restriction(location: Location) -> Restriction | None:
 def reroll(campaign: Campaign, location: Location, random: Random) -> Location:
     enforce(reroll_restriction(location))
     old, rolled = location.top, surprise.reroll(campaign, location, random)
-    top = replace(
-        rolled.top,
-        level=old.level,
-        notes=old.notes,
-        description=old.description or rolled.top.description,
-    )
+    top = replace(rolled.top, level=old.level, notes=old.notes, description=old.description)
     if "problems" in location.pinned:
         items = with_needed(item_categories(top), old)
         if items != item_categories(top) or top.problems != old.problems:
@@ -36,6 +31,5 @@ def reroll(campaign: Campaign, location: Location, random: Random) -> Location:
 
 def pinning_inner(before: Location, after: Location) -> Location:
     """Inner locations that the GM has made or changed by hand are pinned, until unpinned."""
-    if "inner" in after.pinned or all(place in before.places for place in after.places[1:]):
-        return after
-    return replace(after, pinned=(*after.pinned, "inner"))
+    untouched = all(place in before.places for place in after.places[1:])
+    return after if untouched else after.pinning("inner")

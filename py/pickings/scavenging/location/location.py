@@ -33,6 +33,7 @@ PINS = {
     "items": "Item categories",
     "problems": "Problems",
     "inner": "Inner locations",
+    "plan": "Floor plan",
 }
 
 
@@ -143,6 +144,10 @@ class Location:
                     steps = (*self.way_to(place), part)
                     return all(step.state.known for step in steps if step is not self.top)
         return False
+
+    def pinning(self, pin: str, on: bool = True) -> "Location":
+        pinned = tuple(one for one in PINS if (on if one == pin else one in self.pinned))
+        return replace(self, pinned=pinned)
 
     def with_places(self, *changed: Place) -> "Location":
         places = {place.id: place for place in (*self.places, *changed)}

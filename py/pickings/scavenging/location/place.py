@@ -14,6 +14,7 @@ from pickings.scavenging.campaign.categories import (
 from pickings.scavenging.campaign.figures import DEGREES, SCALES, Degree, Scale
 from pickings.scavenging.campaign.sites.site import Site
 from pickings.scavenging.campaign.sites.starter import starter_sites
+from pickings.scavenging.location.plans.plan import Plan
 from pickings.scavenging.location.problems import Hazard, Inhabitants, Obstacle, Problem
 from pickings.scavenging.location.state import HIGHEST_SET_LEVEL, LARGEST_ID, MOST_ROLLS, PlaceState
 
@@ -61,6 +62,7 @@ class Place:
     site: str = ""  # the id of its kind of site
     own_site: Site | None = None  # a copy, where that is one of the GM's own
     wording: int = 0  # which of that site's lines describe it
+    plan: Plan | None = None  # `with_plans` gives one to any that lacks it
     state: PlaceState = field(default_factory=PlaceState)
 
     def __post_init__(self) -> None:

@@ -1,0 +1,1 @@
+"""Floor plans, drawn as SVG. Ten units are one square."""

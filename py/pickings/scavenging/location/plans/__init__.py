@@ -1,0 +1,1 @@
+"""Floor plans: their rooms, how they are laid out, and what is marked on them."""

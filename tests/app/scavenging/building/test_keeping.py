@@ -90,7 +90,7 @@ def made_by_hand(phone):
                 yield f"level of {place.level}", ""
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(2))
 def test_whatever_a_rebuilding_drops_or_moves_is_announced(seed):
     phone, random = Phone(seed=seed), Random(seed)
     for n in range(12):

@@ -2,15 +2,22 @@
 
 from dataclasses import replace
 
+from loaded_dice import Loaded
+
 from pickings.factions.crews.abilities import Ability
 from pickings.factions.crews.crew import Crew
-from pickings.factions.crews.model import Model
+from pickings.factions.crews.model import STATISTICS, Model
 from pickings.factions.crews.stash import Stash
-from pickings.factions.game import turns
-from pickings.factions.game.board import load_board, new_game
-from pickings.factions.game.state import ModelRef
+from pickings.factions.crews.weapons import Weapon
+from pickings.factions.game import attacks, turns
+from pickings.factions.game.board import new_game
+from pickings.factions.game.loading import load_board
+from pickings.factions.game.moves import moves
+from pickings.factions.game.state import ModelRef, Target
 from pickings.factions.perks import PERKS
 from pickings.factions.season import setup
+from pickings.factions.traits import CRITICALS
+from pickings.moves import enforce
 
 ADA, BO, CY = ModelRef(0, "ada"), ModelRef(0, "bo"), ModelRef(0, "cy")
 REX, SAL = ModelRef(1, "rex"), ModelRef(1, "sal")
@@ -57,3 +64,33 @@ def next_round(board):
 
 def marked(board, who, **marks):
     return board.with_condition(who, replace(board.condition(who), **marks))
+
+
+def weapon(test="4P", *abilities, kind=None, name="Gun"):
+    """Traits and Critical Effects are given as a name, or a name and its X."""
+    statistic = next(one for one in STATISTICS if one[0] == test[-1].lower())
+    kind = kind or ("melee" if statistic == "strength" else "rifle")
+    written = [Ability(one) if isinstance(one, str) else Ability(*one) for one in abilities]
+    criticals = tuple(one for one in written if one.key in CRITICALS)
+    traits = tuple(one for one in written if one not in criticals)
+    return Weapon(
+        name, kind, 0 if kind == "melee" else 20, int(test[:-1]), statistic, traits, criticals
+    )
+
+
+def made(board, name, subject=None, faces=()):
+    """Make a listed move that nothing restricts. Its dice must be exactly `faces`."""
+    dice, move = Loaded(*faces), moves(board).find(name, subject)
+    enforce(move.restriction)
+    board = move.play(board, dice)
+    assert not dice.left
+    return board
+
+
+def aimed(board, who, kind, target=None):
+    """An Attack with the player's own pool, on a model or on one that is not on the phone."""
+    return attacks.aim(attacks.begin(board, who, kind), Target(target))
+
+
+def resolved(board):
+    return attacks.resolve(board, Loaded())

@@ -33,7 +33,7 @@ def _skirmish(page: Page) -> list[bytes]:
     _tap(page, "Stimpak", "Change crew")
     page.locator("#crews button").filter(has_not_text="My crew").first.click()
     _tap(page, "Game", "Set up the Game", "Nuka-Cola", "Psycho", "Start the Game")
-    page.locator('#now [data-do^="skirmish.pick"]').first.click()
+    page.locator('#now [data-do^="skirmish.move?name=pick"]').first.click()
     page.locator("#now .mark.harm").click()
     return [choice, _picture(page, "dark")]
 

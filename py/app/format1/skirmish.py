@@ -23,6 +23,10 @@ def _model(old: Any) -> Any:
 
 def game(value: Any) -> Any:
     new = value | {"sides": [_side(side) for side in value["sides"]]}
+    new["progress"] = {key: new.pop(key) for key in ("acted", "free_rummage_used") if key in new}
+    new["rounds"] = max(value.get("rounds", 4), value.get("round", 1))
+    if value.get("test") is not None:
+        new["test"] = _test(value["test"])
     if value.get("rummage") is not None:
         new["rummage"] = value["rummage"] | {"model_id": value.get("active", "")}
     return new
@@ -32,9 +36,27 @@ def _side(old: Any) -> Any:
     side = dict(old)
     story = {key: side.pop(key) for key in ("fallen", "casualties", "sold") if key in side}
     side["story"] = story | {"step": old.get("story", "injuries")}
+    tested = side.pop("tested", [])
+    if name := side.pop("shaken_by", ""):
+        # Format 1 knew the fallen model only by name, so its id is sure only if it alone is down.
+        down = [
+            k for k, one in old.get("conditions", {}).items() if one.get("out") == "Incapacitated"
+        ]
+        side["falls"] = [
+            {"model": down[0] if len(down) == 1 else "", "name": name, "tested": tested}
+        ]
     side["conditions"] = {key: _condition(one) for key, one in old.get("conditions", {}).items()}
     return side
 
 
 def _condition(old: Any) -> Any:
-    return {"last_pools" if key == "weapons" else key: value for key, value in old.items()}
+    new = {"last_pools" if key == "weapons" else key: value for key, value in old.items()}
+    return new | {"out": old.get("out", "").lower()}
+
+
+def _test(old: Any) -> Any:
+    test = dict(old)
+    figures = ("endurance", "harm", "harm_limit", "endurance_shift")
+    target = {key: test.pop(key) for key in figures if key in test}
+    target["model"] = test.pop("target", None)
+    return test | {"targets": [] if old["kind"] in ("test", "confusion") else [target]}

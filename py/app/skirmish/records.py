@@ -10,7 +10,8 @@ from app.store.kinds import Head, Kind
 from pickings.errors import Invalid
 from pickings.factions.crews.crew import Crew, shareable
 from pickings.factions.crews.roster import sample_crew
-from pickings.factions.game.board import Board, load_board
+from pickings.factions.game.board import Board
+from pickings.factions.game.loading import load_board
 from pickings.factions.game.state import Game, ModelRef
 
 FIRST_CREW = "My crew"
@@ -48,6 +49,7 @@ GAME = Kind(
     },
     needs=lambda game: [side.crew for side in game.sides],
     address=game_address,
+    finished=lambda head: bool(head.about.get("over")),
 )
 
 
@@ -72,18 +74,22 @@ def save_crew(request: ActionRequest, crew: Crew) -> None:
     request.remember(CREW, crew.id)
 
 
-def board_of(request: Request) -> Board:
-    return load_board(request.need(GAME), partial(request.records.get, CREW))
+def board_of(request: Request, game_id: str | None = None) -> Board:
+    return load_board(request.need(GAME, game_id), partial(request.records.get, CREW))
 
 
-def play(request: ActionRequest, rule: Callable[[Board], Board], reveal: bool = True) -> Board:
-    """Apply a rule to the Game in the address. `reveal` brings the next step into view."""
-    board = rule(board_of(request))
+def save_board(request: ActionRequest, board: Board) -> None:
     request.records.put(GAME, board.game)
     for crew in board.crews:
         if crew.id not in board.missing:
             request.records.put(CREW, crew)
     request.log(board.game.id, board.events)
+
+
+def play(request: ActionRequest, rule: Callable[[Board], Board], reveal: bool = True) -> Board:
+    """Apply a rule to the Game in the address. `reveal` brings the next step into view."""
+    board = rule(board_of(request))
+    save_board(request, board)
     if reveal:
         request.reveal("now")
     return board

@@ -4,6 +4,7 @@ from app.pages import Page, Tab
 from app.ui.view import View
 from pickings.factions.crews.crew import Crew
 from pickings.factions.game.board import Board
+from pickings.factions.game.moves import decider
 
 
 def tabs(crew: Crew | None, game_id: str = "") -> tuple[Tab, ...]:
@@ -20,7 +21,16 @@ def tabs(crew: Crew | None, game_id: str = "") -> tuple[Tab, ...]:
 
 
 def game_tabs(board: Board) -> tuple[Tab, ...]:
-    present = (crew for crew in board.crews if crew.id not in board.missing)
+    """They follow the crew whose step it is."""
+    sides = board.game.sides
+    first = (
+        decider(board)
+        if board.game.phase == "play"
+        else int(sides[0].story.step == "done" and not board.game.over)
+    )
+    present = (
+        crew for crew in (*board.crews[first:], *board.crews) if crew.id not in board.missing
+    )
     return tabs(next(present, None), board.game.id)
 
 

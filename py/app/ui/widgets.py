@@ -43,6 +43,8 @@ def dice(roll: Roll) -> Markup:
     if ask.reading in ("highest", "lowest"):
         return die(roll.value, ask.sides)
     result = plural(roll.value, "Hit") if ask.reading == "hits" else roll.value
+    if ask.reading == "above":
+        result = f"{roll.value} above {ask.hit_on}"
     return Markup(f'<span class="tag">{ask.notation}: {result}</span>')
 
 

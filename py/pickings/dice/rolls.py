@@ -12,7 +12,7 @@ MOST_SIDES = 1_000_000
 
 # What matters about the dice, and so the one number that a player with real dice has to give.
 # Only "faces" needs every die.
-Reading = Literal["faces", "sum", "highest", "lowest", "hits"]
+Reading = Literal["faces", "sum", "highest", "lowest", "hits", "above"]
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Ask:
     count: int
     sides: int
     reading: Reading = "sum"
-    hit_on: int = 0  # for "hits": a die at or under this is one
+    hit_on: int = 0  # "hits" counts the dice at or under this, and "above" the others
 
     def __post_init__(self) -> None:
         within("The number of dice", self.count, 1, MOST_DICE)
@@ -32,6 +32,10 @@ class Ask:
     @property
     def notation(self) -> str:
         return f"{self.count}d{self.sides}"
+
+    @property
+    def counts_dice(self) -> bool:
+        return self.reading in ("hits", "above")
 
     @property
     def numbers_needed(self) -> int:
@@ -44,12 +48,14 @@ class Ask:
             return range(self.count, self.count * self.sides + 1)
         if self.reading == "hits":
             return range(self.count + 1 if self.hit_on > 0 else 1)
+        if self.reading == "above":
+            return range(self.count + 1 if self.hit_on < self.sides else 1)
         return range(1, self.sides + 1)
 
     def accept(self, number: int) -> int:
         """Check one number given for real dice. A face marked 0 or 00 is the highest."""
         possible = self.possible
-        if number == 0 and possible in (range(1, 11), range(1, 101)) and self.reading != "hits":
+        if number == 0 and possible in (range(1, 11), range(1, 101)) and not self.counts_dice:
             return self.sides
         if number not in possible:
             dice = f"A d{self.sides}" if possible == range(1, self.sides + 1) else self.notation
@@ -62,9 +68,10 @@ class Ask:
             return max(faces)
         if self.reading == "lowest":
             return min(faces)
-        if self.reading == "hits":
-            return sum(face <= self.hit_on for face in faces)
-        return sum(faces)
+        return sum(map(self.counts, faces)) if self.counts_dice else sum(faces)
+
+    def counts(self, face: int) -> bool:
+        return (face > self.hit_on) == (self.reading == "above")
 
     def showing(self, faces: Sequence[int]) -> "Roll":
         """The roll in which the dice show these faces."""
@@ -73,7 +80,7 @@ class Ask:
     def answered(self, numbers: Sequence[int]) -> "Roll":
         """The roll that a player reports with `numbers_needed` numbers."""
         accepted = tuple(self.accept(number) for number in numbers)
-        if self.reading != "hits" and len(accepted) == self.count:
+        if not self.counts_dice and len(accepted) == self.count:
             return Roll(self, self.read(accepted), accepted, typed=True)
         return Roll(self, accepted[0], typed=True)
 
@@ -103,8 +110,8 @@ class Roll:
     @property
     def kept(self) -> tuple[bool, ...]:
         """For each face, whether it counts."""
-        if self.ask.reading == "hits":
-            return tuple(face <= self.ask.hit_on for face in self.faces)
+        if self.ask.counts_dice:
+            return tuple(map(self.ask.counts, self.faces))
         if self.ask.reading in ("highest", "lowest") and self.faces:
             first = self.faces.index(self.value)
             return tuple(place == first for place in range(len(self.faces)))

@@ -51,6 +51,14 @@ class Perk:
         more = self.caps_times * self.parts_times > 1 or self.discount > 0
         return more or self.caps_die or self.second_chem
 
+    @property
+    def helps_attacks(self) -> bool:
+        return bool(self.luck_with or self.penetrates_from or self.critical_x)
+
+    @property
+    def resists_attacks(self) -> bool:
+        return bool(self.harm_limit) or self.ignores_toxins or self.suffers_no_fatigue
+
 
 # fmt: off
 PERKS = {perk.id: perk for perk in (
@@ -133,3 +141,7 @@ def chem_use_restriction(name: str, perks: Iterable[str]) -> Restriction | None:
             reason = f"{name} is a {perk.name} and cannot use chems."
             return Restriction(reason, perk.id, firm=False)
     return None
+
+
+def toggled(ids: tuple[str, ...], one: str) -> tuple[str, ...]:
+    return tuple(sorted(set(ids) ^ {one}))

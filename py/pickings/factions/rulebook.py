@@ -4,10 +4,12 @@ from pickings.factions.chems import CHEMS, COMMON, DOSE_LIMIT, RARE_PRICE, Chem
 from pickings.factions.crews.model import HARM_LIMIT, RANKS, STATISTICS
 from pickings.factions.crews.stash import STASH_LABELS
 from pickings.factions.d10 import SIDES
-from pickings.factions.game import confusion
+from pickings.factions.game import actions, confusion
 from pickings.factions.game.state import EXHAUSTED, ROUNDS, SEARCH_TOKENS, USUAL_SEARCH_TOKENS
+from pickings.factions.game.weapons import MAKESHIFT_WEAPON
 from pickings.factions.perks import PERKS, Perk
 from pickings.factions.rummage.finds import RARE_FROM
+from pickings.factions.traits import CRITICALS, TRAITS, Critical, Trait
 from pickings.working import Origin, Rule
 
 _ATTACK_IS_TEST = "An Attack counts as a Test."
@@ -26,8 +28,8 @@ def _rule(id: str, topic: str, title: str, text: str, origin: Origin, ours: str 
     return Rule(id, topic, title, text, (origin, "Ours") if ours else (origin,), ours)
 
 
-def _perk(perk: Perk) -> Rule:
-    return _rule(perk.id, "Perks", perk.name, f"{perk.effect}.", "Context", perk.ours)
+def _row(row: Perk | Trait | Critical, topic: str) -> Rule:
+    return _rule(row.id, topic, row.name, f"{row.effect}.", "Context", row.ours)
 
 
 def _chem(chem: Chem) -> Rule:
@@ -89,7 +91,7 @@ RULES: tuple[Rule, ...] = (
           "Context"),
     _rule("F16", "Tests and Attacks", "Attacks",
           "Each Harm on the target gives a Bonus Die. A Hit on a Luck die sets off the weapon’s "
-          "Critical Effect; to apply one, adjust Hits, Endurance or Harm before the damage.",
+          "Critical Effects. Hits, Endurance and Harm can be corrected before the damage.",
           "Context"),
     _rule("F17", "Tests and Attacks", "Damage",
           "Hits under the target’s Endurance give 1 Harm, or an Injury if its Harm is full. Hits "
@@ -115,7 +117,28 @@ RULES: tuple[Rule, ...] = (
     _rule("F23", "Story Phase", "Serious Injuries",
           f"Tick the models that must roll. Pickings rolls the d{SIDES} but does not have the "
           "table: note the result from your book, or attach a table of your own.", "Context"),
-    *map(_perk, PERKS.values()),
+    _rule("F24", "Weapons and Actions", "Weapons",
+          "A weapon has a type (Melee, Pistol, Rifle, Heavy or Grenade), a range, a Test such as "
+          "4P, traits and Critical Effects. A model’s Rating depends on the set that it carries.",
+          "Context"),
+    _rule("F25", "Weapons and Actions", "Actions",
+          "An Unengaged model may Get Moving, Open Fire, Patch Up or Rummage, and an Engaged one "
+          f"may Brawl or Back Off. To hurry takes {actions.HURRY} Fatigue. A moving model can "
+          "order friends in its Control Area to move, and each takes Fatigue in the same way.",
+          "Context", f"Patch Up recovers {actions.PATCH_UP} Harm. A Brawl marks both models as "
+          "Engaged, until one of them Backs Off or falls."),
+    _rule("F26", "Weapons and Actions", "Open Fire and Brawl",
+          "A model attacks once a Turn, unless its weapon is Fast. Moving into Engagement gives a "
+          "Brawl in that Turn 1 Bonus Die. One with no melee weapon uses a makeshift one.",
+          "Context", f"The makeshift weapon tests {MAKESHIFT_WEAPON.test}. A model with no weapons "
+          "entered rolls whatever pool you set, as often as its Fatigue allows."),
+    _rule("F27", "Weapons and Actions", "Range and cover",
+          "Pickings does not know what long range, cover, being Wide Open or Supporting Fire do. "
+          "Add Bonus Dice, leave out the Luck dice or correct the Hits, as your book says.",
+          "Context"),
+    *(_row(trait, "Weapon traits") for trait in TRAITS.values()),
+    *(_row(critical, "Critical Effects") for critical in CRITICALS.values()),
+    *(_row(perk, "Perks") for perk in PERKS.values()),
     *map(_chem, CHEMS.values()),
 )
 # fmt: on

@@ -147,14 +147,6 @@ def add_dose(request: ActionRequest) -> None:
     )
 
 
-@action("skirmish.mark_spent", "Spend a dose")
-def mark_spent(request: ActionRequest) -> None:
-    crew, chem = request.need(CREW), chem_called(request.form.get("chem"))
-    save_crew(request, crew.spending(chem))
-    request.log(crew.id, [Event("chem.marked", {"chem": chem.name})])
-    request.say(f"{chem.name} spent: {chem.effect}.")
-
-
 @action("skirmish.attach_table", "Serious Injury table")
 def attach_table(request: ActionRequest) -> None:
     table_id = request.form.get("table")

@@ -1,140 +1,142 @@
 """The models' cards during a Game, and what is marked on them."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from typing import Any
+from functools import cached_property, lru_cache
 
 from markupsafe import Markup
 
 from app.action_request import ActionRequest
 from app.request import Request
 from app.routing import action
-from app.skirmish.records import board_of, play, step_of, who_of
-from app.ui.templates import render
-from pickings.factions.crews.model import MOST_MODELS, STATISTICS
-from pickings.factions.game import attacks, marks, turns
+from app.skirmish.game.moving import follow
+from app.skirmish.game.wording import attack_name, explained, weapon_line
+from app.skirmish.records import board_of, step_of, who_of
+from app.ui.view import View
+from pickings.factions.crews.abilities import key_of
+from pickings.factions.crews.model import FIGURES, MOST_MODELS
+from pickings.factions.game import marks
 from pickings.factions.game.board import Board
-from pickings.factions.game.events import Did
+from pickings.factions.game.moves import GameMove, GameMoves, moves
 from pickings.factions.game.profiles import Profile, profile
-from pickings.factions.game.state import EXHAUSTED, ModelRef
-from pickings.factions.perks import perks_called
+from pickings.factions.game.state import EXHAUSTED, Mark, ModelRef
+from pickings.factions.game.weapons import attacks_of, weapon_of
+from pickings.factions.perks import Perk, perks_called
+from pickings.working import Working
 
 OPEN_CARD = "skirmish.card"  # a key of `scratch`
 USUAL_RADIATION = 3  # a tap goes round from here to none; the opened card counts higher
 
 
-def _tops(now: Profile) -> dict[str, int]:
-    """How many pips each mark has."""
+def _pips(now: Profile) -> dict[Mark, tuple[int, int]]:
+    """For each mark, how many pips are filled, and how many there are."""
+    state = now.condition
     return {
-        "fatigue": EXHAUSTED,
-        "harm": now.model.harm_limit,
-        "injuries": now.health,
-        "radiation": max(USUAL_RADIATION, now.condition.radiation),
+        "fatigue": (state.fatigue, EXHAUSTED),
+        "harm": (state.harm, now.harm_limit),
+        "injuries": (state.injuries, now.health),
+        "radiation": (state.radiation, max(USUAL_RADIATION, state.radiation)),
     }
 
 
-def _facts(who: ModelRef, now: Profile) -> dict[str, Any]:
-    return {
-        "who": who,
-        "now": now,
-        "figures": {name: now.figure(name) for name in (*STATISTICS, "health")},
-        "tops": _tops(now),
-        "labels": marks.MARKS,
-        "perks": perks_called(now.model.perk_ids),
-    }
+class Card(View, template="skirmish/game/card.html"):
+    who: ModelRef
+    now: Profile
+    active: bool
+    in_panel: bool  # there, the Actions show its weapons
+    more: "OpenedCard | None" = None
+
+    @cached_property
+    def figures(self) -> dict[str, Working]:
+        return {name: self.now.figure(name) for name in FIGURES}
+
+    @property
+    def marks(self) -> list[tuple[Mark, int, int]]:
+        return [(name, *counts) for name, counts in _pips(self.now).items()]
+
+    @property
+    def status(self) -> str:
+        state = self.now.condition
+        if state.out:
+            return state.out.title()
+        return "Exhausted" if state.exhausted else "Active" if self.active else self.now.model.rank
+
+    @property
+    def weapons(self) -> list[tuple[str, str]]:
+        return [(weapon.name, weapon_line(weapon)) for weapon in self.now.model.weapons]
+
+
+class OpenedCard(View, template="skirmish/game/opened_card.html"):
+    who: ModelRef
+    now: Profile
+    crew_id: str
+    moves: GameMoves
+
+    @property
+    def marks(self) -> list[tuple[Mark, str, int]]:
+        return [(name, marks.MARKS[name], on) for name, (on, _) in _pips(self.now).items()]
+
+    @property
+    def attacks(self) -> list[tuple[GameMove, str]]:
+        model = self.now.model
+        return [
+            (move, attack_name(kind, weapon_of(model, index)))
+            for kind, index in attacks_of(model)
+            if (move := self.moves.find(kind, (self.who, index)))
+        ]
+
+    @property
+    def workings(self) -> list[tuple[str, Working]]:
+        figures = ((name.title(), self.now.figure(name)) for name in FIGURES)
+        changed = [(label, figure) for label, figure in figures if figure.steps[1:]]
+        return [*changed, ("Control Area", self.now.control_area)]
+
+    @property
+    def perks(self) -> tuple[Perk, ...]:
+        return perks_called(self.now.model.perk_ids)
+
+    @property
+    def texts(self) -> list[str]:
+        """What each ability does, but for the known perks, which have switches."""
+        model, switched = self.now.model, {key_of(perk.name) for perk in self.perks}
+        abilities = [perk for perk in model.perks if perk.key not in switched]
+        abilities += [one for weapon in model.weapons for one in weapon.traits + weapon.criticals]
+        notes = [f"{weapon.name}: {weapon.notes}" for weapon in model.weapons if weapon.notes]
+        return [*dict.fromkeys(map(explained, abilities)), *notes]
 
 
 # A tap changes one or two cards of twenty, so the others are not drawn again.
 @lru_cache(maxsize=4 * MOST_MODELS)
-def _card(who: ModelRef, now: Profile, active: bool, place: str) -> Markup:
-    return render(
-        "skirmish/game/card.html", **_facts(who, now), active=active, place=place, more=None
-    )
+def _shut(who: ModelRef, now: Profile, active: bool, in_panel: bool) -> Markup:
+    return Markup(Card(who, now, active, in_panel))
 
 
-def _opened(board: Board, who: ModelRef) -> Markup:
-    more = {
-        "crew": board.crew(who.side),
-        "pick_restriction": turns.pick_restriction(board, who),
-        "attack_restriction": attacks.begin_restriction(board, who, "ranged"),
-        "busy": turns.busy_restriction(board),
-    }
-    facts = _facts(who, profile(board, who))
-    return render(
-        "skirmish/game/card.html", **facts, active=who == board.active, place="card", more=more
-    )
-
-
-def rosters(request: Request, board: Board) -> dict[str, Any]:
-    active, opened = board.active, request.scratch.get(OPEN_CARD)
-
-    def card(who: ModelRef) -> Markup:
-        if (board.game.id, who) == opened:
-            return _opened(board, who)
-        return _card(who, profile(board, who), who == active, "card")
-
-    return {
-        "rosters": [[card(who) for who in board.roster(side)] for side in range(len(board.crews))],
-        "active_card": _card(active, profile(board, active), True, "active") if active else "",
-    }
+def card(request: Request, board: Board, who: ModelRef, in_panel: bool = False) -> Markup:
+    now, active = profile(board, who), who == board.active
+    if request.scratch.get(OPEN_CARD) != (board.game.id, who):
+        return _shut(who, now, active, in_panel)
+    more = OpenedCard(who, now, board.crew(who.side).id, moves(board, who))
+    return Markup(Card(who, now, active, in_panel, more))
 
 
 @action("skirmish.open_card")
 def open_card(request: ActionRequest) -> None:
-    who = who_of(request)
-    card = (request.form.get("game"), who)
-    from_panel = request.form.get("place") == "active"
-    closing = request.scratch.get(OPEN_CARD) == card and not from_panel
-    request.scratch[OPEN_CARD] = None if closing else card
-    if from_panel:
-        request.reveal(f"card-{who}")
+    tapped = (request.form.get("game"), who_of(request))
+    request.scratch[OPEN_CARD] = None if request.scratch.get(OPEN_CARD) == tapped else tapped
 
 
-def _change(request: ActionRequest, rule: Callable[[Board, ModelRef], Board]) -> None:
-    """Stay on the card, unless the model fell and its friends have Confusion Tests to take."""
-    who = who_of(request)
-    board = play(request, lambda board: rule(board, who), reveal=False)
-    fell = any(isinstance(event, Did) and event.what == "incapacitated" for event in board.events)
-    if fell and board.side(who.side).shaken_by:
-        request.reveal("now")
-
-
-@action("skirmish.mark")
+@action("skirmish.mark", lambda mark, name: f"{marks.MARKS[mark]} on {name}")
 def mark(request: ActionRequest) -> None:
     """A stepper gives its direction. A tap on the pips adds one, and clears them when full."""
-    name, now = (
-        request.form.choice("what", marks.MARKS),
-        profile(board_of(request), who_of(request)),
-    )
-    value = getattr(now.condition, name)
+    board, who, name = board_of(request), who_of(request), request.form.choice("what", marks.MARKS)
+    value, top = _pips(profile(board, who))[name]
     if "by" in request.form:
         value = max(value + step_of(request), 0)
     else:
-        value = value + 1 if value < _tops(now)[name] else 0
-    _change(request, lambda board, who: marks.mark(board, who, name, value))
-    request.name_step(f"{marks.MARKS[name]} on {now.model.name}")
+        value = value + 1 if value < top else 0
+    follow(request, board, marks.mark(board, who, name, value))
+    request.name_step(name, board.model(who).name)
 
 
 @action("skirmish.engage", "Engaged")
 def engage(request: ActionRequest) -> None:
-    _change(request, lambda board, who: marks.engage(board, who, not board.condition(who).engaged))
-
-
-@action("skirmish.incapacitate", "Incapacitate")
-def incapacitate(request: ActionRequest) -> None:
-    _change(request, marks.incapacitate)
-
-
-@action("skirmish.flee", "Flee")
-def flee(request: ActionRequest) -> None:
-    _change(request, marks.flee)
-
-
-@action("skirmish.restore", "Back in play")
-def restore(request: ActionRequest) -> None:
-    _change(request, marks.restore)
-
-
-@action("skirmish.end_effect", "End a dose")
-def end_effect(request: ActionRequest) -> None:
-    _change(request, lambda board, who: marks.end_effect(board, who, request.form.get("chem")))
+    board, who = board_of(request), who_of(request)
+    follow(request, board, marks.engage(board, who, not board.condition(who).engaged))

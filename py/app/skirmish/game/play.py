@@ -1,33 +1,106 @@
-"""The screen that a Game is played on."""
+"""The screen that a Game is played on: the panel with its next step, and both crews' cards."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
 
 from app.action_request import ActionRequest
 from app.pages import Page
 from app.request import Request
 from app.routing import action
-from app.skirmish.game import cards, turns
-from app.skirmish.records import (
-    GAME,
-    play,
-    step_of,
-)
+from app.skirmish.game import pool_panels, turn_panels
+from app.skirmish.game.cards import card
+from app.skirmish.game.panel import Panel
+from app.skirmish.records import GAME, play, side_of, step_of
+from app.skirmish.rummage.views import SETTING
 from app.skirmish.tabs import game_page
-from app.ui.view import Untyped
+from app.ui.view import View
+from pickings.factions.crews.crew import Crew
 from pickings.factions.game import counts
 from pickings.factions.game.board import Board
+from pickings.factions.game.moves import GameMoves, Stage, decider, moves
+from pickings.factions.game.state import Game
+
+SHOWN_SIDE = "skirmish.side"  # a key of `scratch`
+
+PANELS: dict[Stage, type[Panel]] = {
+    "picking": turn_panels.PickingPanel,
+    "confusion": turn_panels.ConfusionPanel,
+    "recovering": turn_panels.RecoveringPanel,
+    "round_over": turn_panels.RoundOverPanel,
+    "aiming": pool_panels.AimingPanel,
+    "pool": pool_panels.PoolPanel,
+    "incoming": pool_panels.IncomingPanel,
+    "rolled": pool_panels.RolledPanel,
+}
+
+
+@dataclass(frozen=True)
+class SideCards:
+    number: int
+    crew: Crew
+    missing: bool
+    passed: bool
+    cards: list[Markup]
+
+
+class PlayView(View, template="skirmish/game/play.html"):
+    game: Game
+    moves: GameMoves
+    status: str  # blank while a roll needs the room
+    panel: Panel
+    sides: list[SideCards]
+    shown: int  # a phone has room for one crew's cards at a time
+
+    @property
+    def counts(self) -> list[tuple[str, str, int]]:
+        return [(name, label, getattr(self.game, name)) for name, label in counts.COUNTS.items()]
 
 
 def page(request: Request, board: Board) -> Page:
-    game = board.game
-    context = {"board": board, "game": game, "counts": counts.COUNTS}
-    view = Untyped(
-        "skirmish/game/play.html", context | turns.panel(board) | cards.rosters(request, board)
+    game, listed = board.game, moves(board)
+    in_panel = board.active if listed.stage == "turn" else None
+    panel: Panel
+    if in_panel:
+        panel = turn_panels.TurnPanel(board, listed, card(request, board, in_panel, in_panel=True))
+    elif listed.stage == "rummage":
+        setting = request.scratch.get(SETTING) == board.crew(game.turn).id
+        panel = turn_panels.RummagePanel(board, listed, setting)
+    else:
+        panel = PANELS[listed.stage](board, listed)
+    sides = [
+        SideCards(
+            number,
+            crew,
+            crew.id in board.missing,
+            game.sides[number].passed,
+            [card(request, board, who) for who in board.roster(number) if who != in_panel],
+        )
+        for number, crew in enumerate(board.crews)
+    ]
+    status = (
+        "Everyone has passed" if listed.stage == "round_over" else board.crew(decider(board)).name
     )
+    busy = listed.stage in ("aiming", "pool", "rolled", "rummage")
+    view = PlayView(game, listed, "" if busy else status, panel, sides, _shown(request, game))
     return game_page(board, view, f"Round {game.round} of {game.rounds}")
 
 
-@action("skirmish.count", "Change a count")
+def _shown(request: Request, game: Game) -> int:
+    """The opponent, since the panel has the Active model. A choice lasts until the Turn passes."""
+    chosen: dict[tuple[str, int], int] = request.scratch.get(SHOWN_SIDE, {})
+    return chosen.get((game.id, game.turn), (game.turn + 1) % len(game.sides))
+
+
+@action("skirmish.show_side")
+def show_side(request: ActionRequest) -> None:
+    game = request.need(GAME)
+    request.scratch[SHOWN_SIDE] = {(game.id, game.turn): side_of(request)}
+
+
+@action("skirmish.count", lambda name, value: f"{counts.COUNTS[name]}: {value}")
 def count(request: ActionRequest) -> None:
     name = request.form.choice("what", counts.COUNTS)
     value = getattr(request.need(GAME), name) + step_of(request)
     play(request, lambda board: counts.set_count(board, name, value), reveal=False)
-    request.name_step(f"{counts.COUNTS[name]}: {value}")
+    request.name_step(name, value)

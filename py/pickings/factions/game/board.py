@@ -8,7 +8,7 @@ from pickings.events import Event
 from pickings.factions.chems import CHEMS, End
 from pickings.factions.crews.crew import Crew
 from pickings.factions.crews.model import Model
-from pickings.factions.game.state import Condition, Game, ModelRef, Side
+from pickings.factions.game.state import Condition, Game, ModelRef, Progress, Side, Test
 from pickings.limits import within
 
 _FRESH = Condition()
@@ -47,6 +47,13 @@ class Board:
         return tuple(who for who in self.roster(side) if not self.condition(who).out)
 
     @property
+    def everyone_standing(self) -> tuple[ModelRef, ...]:
+        return tuple(who for side in range(len(self.crews)) for who in self.standing(side))
+
+    def opponents(self, who: ModelRef) -> tuple[ModelRef, ...]:
+        return self.standing(1 - who.side) if self.crews[1:] else ()
+
+    @property
     def active(self) -> ModelRef | None:
         return ModelRef(self.game.turn, self.game.active) if self.game.active else None
 
@@ -80,12 +87,20 @@ class Board:
         )
         return self.with_game(replace(self.game, sides=sides))
 
-    def ending(self, *ends: End) -> "Board":
-        """The board without the doses that last until one of these ends."""
+    def with_test(self, test: Test | None) -> "Board":
+        return self.with_game(replace(self.game, test=test))
+
+    def with_progress(self, progress: Progress) -> "Board":
+        return self.with_game(replace(self.game, progress=progress))
+
+    def ending(self, end: End) -> "Board":
+        """The board without the doses, and the limits on Attacks, that last until then."""
 
         def wear_off(old: Condition) -> Condition:
-            left = tuple(chem for chem in old.effects if CHEMS[chem].ends not in ends)
-            return old if left == old.effects else replace(old, effects=left)
+            effects = tuple(chem for chem in old.effects if CHEMS[chem].ends != end)
+            uses = tuple(use for use in old.uses if use.until != end)
+            same = (effects, uses) == (old.effects, old.uses)
+            return old if same else replace(old, effects=effects, uses=uses)
 
         return self.with_conditions(wear_off)
 
@@ -95,41 +110,3 @@ class Board:
 
 def new_game(game_id: str, crews: Sequence[Crew]) -> Game:
     return Game(game_id, tuple(Side(crew.id, crew.name) for crew in crews))
-
-
-def load_board(game: Game, find: Callable[[str], Crew | None]) -> Board:
-    """Join a Game to its crews as they are now, dropping what refers to models that have gone."""
-    found = [find(side.crew) for side in game.sides]
-    pairs = list(zip(game.sides, found, strict=True))
-    crews = tuple(crew or Crew(side.crew, side.name) for side, crew in pairs)
-    sides = tuple(_fitted(side, crew) for side, crew in zip(game.sides, crews, strict=True))
-    missing = tuple(side.crew for side, crew in pairs if crew is None)
-    board = Board(replace(game, sides=sides), crews, missing)
-
-    def gone(who: ModelRef | None) -> bool:
-        if who is None:
-            return False
-        return who.side >= len(crews) or who not in board.roster(who.side)
-
-    if gone(board.active):
-        board = board.with_game(
-            replace(board.game, active="", acted=False, free_rummage_used=False)
-        )
-    if game.test and (gone(game.test.model) or gone(game.test.target)):
-        board = board.with_game(replace(board.game, test=None)).ending("test")
-    return board
-
-
-def _fitted(side: Side, crew: Crew) -> Side:
-    limits = {model.id: model.harm_limit for model in crew.models}
-    return replace(
-        side,
-        name=crew.name,
-        conditions={
-            key: replace(old, harm=limits[key]) if old.harm > limits[key] else old
-            for key, old in side.conditions.items()
-            if key in limits
-        },
-        tested=tuple(key for key in limits if key in side.tested),
-        story=side.story.only_for(limits),
-    )

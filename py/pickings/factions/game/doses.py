@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 
 from pickings.errors import Refused
 from pickings.factions.chems import Chem, Moment, chem_called
-from pickings.factions.game import attacks, confusion, turns
+from pickings.factions.game import confusion, recovery, turns
+from pickings.factions.game.attack_figures import defenders, pool_of
 from pickings.factions.game.board import Board
 from pickings.factions.game.events import (
     DoseTaken,
@@ -25,6 +26,9 @@ class Offer:
     who: ModelRef
     restriction: Restriction | None = None
 
+    def __str__(self) -> str:
+        return f"{self.chem.id}-{self.who}"
+
 
 def offers(board: Board) -> tuple[Offer, ...]:
     """Every held dose whose moment this is and that would do something. Some may be barred."""
@@ -37,8 +41,8 @@ def offers(board: Board) -> tuple[Offer, ...]:
 def offers_at(board: Board, moment: Moment, who: ModelRef) -> Iterator[Offer]:
     for chem in board.crew(who.side).held:
         if chem.moment == moment and _does_something(board, chem, who):
-            model = board.model(who)
-            yield Offer(chem, who, chem_use_restriction(model.name, model.perk_ids))
+            now = profile(board, who)
+            yield Offer(chem, who, chem_use_restriction(now.model.name, now.perk_ids))
 
 
 def take(board: Board, among: Iterable[Offer], chem_id: str, who: ModelRef, anyway: bool) -> Board:
@@ -55,6 +59,7 @@ def take(board: Board, among: Iterable[Offer], chem_id: str, who: ModelRef, anyw
 def spend(board: Board, chem_id: str, who: ModelRef, anyway: bool = False) -> Board:
     chem = chem_called(chem_id)
     board = dosed(take(board, offers(board), chem_id, who, anyway), chem, who)
+    board = recovery.after_a_chem(board, who)
     if chem.moment == "ending turn":
         return turns.end_turn(board)
     return confusion.shrug_off(board, who) if chem.moment == "confused" else board
@@ -87,7 +92,7 @@ def _turn_moments(board: Board) -> Iterator[tuple[Moment, ModelRef]]:
         if idle and not board.side(game.turn).passed:
             yield from (("before picking", friend) for friend in board.standing(game.turn))
     elif not board.condition(who).out:
-        if idle and not game.acted:
+        if idle and not game.progress.acted:
             yield "picking", who
         yield "own turn", who
         if idle and board.condition(who).radiation:
@@ -97,10 +102,9 @@ def _turn_moments(board: Board) -> Iterator[tuple[Moment, ModelRef]]:
 def _test_moments(board: Board, test: Test) -> Iterator[tuple[Moment, ModelRef]]:
     if confused := confusion.failed(board):
         yield "confused", confused
-    if test.hits is not None:
+    if test.hits is not None or test.aiming:
         return
-    if test.target:
-        yield "targeted", test.target
+    yield from (("targeted", target.model) for target in test.targets if target.model)
     if who := test.model:
         if test.is_attack:
             yield "attack pool", who
@@ -112,18 +116,21 @@ def _test_moments(board: Board, test: Test) -> Iterator[tuple[Moment, ModelRef]]
 
 
 def _does_something(board: Board, chem: Chem, who: ModelRef) -> bool:
-    old = board.condition(who)
+    now = profile(board, who)
+    old = now.condition
+    if len(old.effects) == MOST_EFFECTS:
+        return False
+    if recovery.healer(now) and (old.harm or old.injuries):
+        return True
     if chem.ends == "once":
         if chem.recovers_harm or chem.recovers_fatigue:
             return bool(chem.recovers_harm * old.harm or chem.recovers_fatigue * old.fatigue)
         return True
-    if len(old.effects) == MOST_EFFECTS:
-        return False
     if chem.ignores_radiation:
-        return not profile(board, who).ignores_radiation
+        return not now.ignores_radiation
     if chem.doubles_control:
-        return chem.id not in old.effects and board.model(who).charisma > 0
-    if chem.ends == "test":
-        measure = attacks.target_of if chem.moment == "targeted" else attacks.pool_of
+        return chem.id not in old.effects and now.model.charisma > 0
+    if chem.ends == "test" and not chem.recovers_fatigue:
+        measure = defenders if chem.moment == "targeted" else pool_of
         return measure(dosed(board, chem, who)) != measure(board)
     return True

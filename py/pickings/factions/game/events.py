@@ -3,10 +3,13 @@
 from typing import Literal
 
 from pickings.events import Event
-from pickings.factions.game.pools import Damage
+from pickings.factions.chems import CHEMS
+from pickings.factions.game.damage import Damage
 from pickings.factions.game.state import Kind, Mark
-from pickings.factions.perks import check_perks
+from pickings.factions.perks import PERKS, check_perks
 from pickings.factions.rummage.events import ChemEvent
+from pickings.factions.traits import CRITICALS
+from pickings.limits import one_of
 
 
 class RoundStarted(Event, tag="round"):
@@ -23,6 +26,11 @@ Deed = Literal[
     "handed",
     "passed",
     "acted",
+    "moved",
+    "hurried",
+    "backed_off",
+    "followed",
+    "irradiated",
     "engaged",
     "unengaged",
     "incapacitated",
@@ -54,8 +62,37 @@ class DoseEnded(ChemEvent, tag="dose.ended"):
     model: str
 
 
-class FatigueRecovered(ChemEvent, tag="dose.recovered"):
+class DoseReturned(ChemEvent, tag="dose.returned"):
+    pass
+
+
+class DoseCrossedOff(ChemEvent, tag="dose.crossed"):
+    pass
+
+
+class Recovered(Event, tag="recovered"):
     model: str
+    cause: str = ""  # a chem or a perk, and otherwise Patch Up
+    harm: int = 0
+    injuries: int = 0
+    fatigue: int = 0
+
+    def __post_init__(self) -> None:
+        one_of("The cause", self.cause, ("", *CHEMS, *PERKS))
+
+
+class WeaponUsed(Event, tag="weapon"):
+    model: str
+    weapon: str
+
+
+class EffectRolled(Event, tag="effect"):
+    critical: str
+    target: str
+    count: int
+
+    def __post_init__(self) -> None:
+        one_of("A Critical Effect", self.critical, CRITICALS)
 
 
 class TestRolled(Event, tag="test"):
@@ -63,6 +100,7 @@ class TestRolled(Event, tag="test"):
     kind: Kind
     pool: str  # such as 4P
     hits: int
+    weapon: str = ""
 
 
 class Damaged(Event, tag="damage"):

@@ -6,11 +6,21 @@ from typing import Literal
 from pickings.dice import Roll
 from pickings.errors import Invalid
 from pickings.factions.chems import chem_called
+from pickings.factions.crews.abilities import MOST_ABILITIES
 from pickings.factions.crews.fixture import MOST_HIGHLIGHTS, Fixture, Highlight
-from pickings.factions.crews.model import HARM_LIMIT, MOST_HARM, MOST_MODELS, STATISTICS
+from pickings.factions.crews.model import (
+    HARM_LIMIT,
+    HIGHEST_STATISTIC,
+    MOST_HARM,
+    MOST_MODELS,
+    STATISTICS,
+)
 from pickings.factions.crews.rummage_state import Rummage
 from pickings.factions.crews.stash import MOST_IN_STASH, Haul
 from pickings.factions.crews.story_state import Story
+from pickings.factions.crews.weapons import MOST_WEAPONS
+from pickings.factions.perks import check_perks
+from pickings.factions.traits import CRITICALS
 from pickings.limits import LONGEST_NAME, at_most, check_length, distinct, named, one_of, within
 
 ROUNDS = 4
@@ -25,6 +35,9 @@ MOST_INJURIES = 50
 MOST_POOL = 30
 MOST_HITS = 400
 MOST_ENDURANCE = 99
+MOST_TARGETS = 20
+MOST_USES = 50
+MAKESHIFT = -1  # in place of a weapon's index
 
 Mark = Literal["fatigue", "harm", "injuries", "radiation"]
 Kind = Literal["test", "melee", "ranged", "confusion", "incoming"]
@@ -58,6 +71,14 @@ class LastPool:
 
 
 @dataclass(frozen=True)
+class Use:
+    """An Attack that stands in the way of another until the Turn, Round or Game ends."""
+
+    weapon: int
+    until: Literal["turn", "round", "game"] = "turn"
+
+
+@dataclass(frozen=True)
 class Condition:
     """How one model stands. `effects` has a chem's id for each dose at work."""
 
@@ -65,10 +86,14 @@ class Condition:
     harm: int = 0
     injuries: int = 0
     engaged: bool = False
+    engaged_with: tuple[str, ...] = ()  # opponents, as far as Brawls have shown
     radiation: int = 0  # Radiation Tokens within 3″
-    out: Literal["", "Incapacitated", "Fled"] = ""
+    out: Literal["", "incapacitated", "fled"] = ""
     effects: tuple[str, ...] = ()
     last_pools: tuple[LastPool, ...] = ()
+    uses: tuple[Use, ...] = ()
+    waived: tuple[str, ...] = ()  # perks that the player has overruled for this Game
+    may_recover: bool = False  # a chem has given it the choice of Harm or an Injury
 
     def __post_init__(self) -> None:
         within("Fatigue", self.fatigue, 0, EXHAUSTED)
@@ -76,13 +101,41 @@ class Condition:
         within("Injuries", self.injuries, 0, MOST_INJURIES)
         within("Nearby Radiation Tokens", self.radiation, 0, MOST_NEARBY)
         at_most("doses at work on one model", self.effects, MOST_EFFECTS)
+        at_most("opponents of one model", self.engaged_with, MOST_MODELS)
+        at_most("Attacks remembered", self.uses, MOST_USES)
         distinct("last pools", (last.kind for last in self.last_pools))
+        check_perks(self.waived)
         for chem_id in self.effects:
             chem_called(chem_id)
 
     @property
     def exhausted(self) -> bool:
         return self.fatigue == EXHAUSTED
+
+
+@dataclass(frozen=True)
+class Target:
+    """One model under Attack. The figures describe one that is not on this phone."""
+
+    model: ModelRef | None = None
+    endurance: int = 4
+    harm: int = 0
+    harm_limit: int = HARM_LIMIT
+    statistics: dict[str, int] = field(default_factory=dict)  # for Critical Effects
+    endurance_shift: int = 0  # the player's adjustment for one on this phone
+    counts: dict[str, int] = field(default_factory=dict)  # what each Critical Effect's dice gave
+
+    def __post_init__(self) -> None:
+        within("Endurance", self.endurance, 0, MOST_ENDURANCE, "endurance")
+        within("Harm", self.harm, 0, MOST_HARM, "harm")
+        within("The Harm limit", self.harm_limit, 1, MOST_HARM, "harm_limit")
+        within("The change to Endurance", self.endurance_shift, -MOST_ENDURANCE, MOST_ENDURANCE)
+        for name, value in self.statistics.items():
+            one_of("The statistic", name, STATISTICS)
+            within(name.title(), value, 0, HIGHEST_STATISTIC)
+        for critical, count in self.counts.items():
+            one_of("A Critical Effect", critical, CRITICALS)
+            within("A count of dice", count, 0, MOST_HITS)
 
 
 @dataclass(frozen=True)
@@ -94,35 +147,68 @@ class Test:
     statistic: str = "strength"
     size: int = 3
     bonus: int = 0
-    target: ModelRef | None = None
-    # These three describe a target that is not on this phone.
-    endurance: int = 4
-    harm: int = 0
-    harm_limit: int = HARM_LIMIT
+    weapon: int | None = None  # an index into the model's weapons
+    targets: tuple[Target, ...] = ()
+    aiming: bool = False  # the targets are still being chosen
+    options: tuple[str, ...] = ()  # what the player says holds, such as half range
+    waived: tuple[str, ...] = ()  # traits, Critical Effects and perks overruled for this roll
     hits: int | None = None  # None until the dice are rolled
     luck_hits: int = 0
-    endurance_shift: int = 0  # the player's adjustment for a target on this phone
     rolls: tuple[Roll, ...] = ()
 
     def __post_init__(self) -> None:
         one_of("The statistic", self.statistic, STATISTICS, "statistic")
         within("The pool", self.size, 1, MOST_POOL, "size")
         within("Bonus Dice", self.bonus, 0, MOST_POOL, "bonus")
-        within("Endurance", self.endurance, 0, MOST_ENDURANCE, "endurance")
-        within("Harm", self.harm, 0, MOST_HARM, "harm")
-        within("The Harm limit", self.harm_limit, 1, MOST_HARM, "harm_limit")
+        within("The weapon", self.weapon or 0, MAKESHIFT, MOST_WEAPONS)
         within("Hits", self.hits or 0, 0, MOST_HITS, "hits")
         within("Luck Hits", self.luck_hits, 0, MOST_HITS)
-        within("The change to Endurance", self.endurance_shift, -MOST_ENDURANCE, MOST_ENDURANCE)
         at_most("rolls in a Test", self.rolls, 3)
-        if (self.model is None) != (self.kind == "incoming") or self.model == self.target:
-            raise Invalid("A Test needs a model, and an Attack someone else as its target.")
-        if self.target and not self.is_attack:
-            raise Invalid("Only an Attack has a target.")
+        at_most("targets of one Attack", self.targets, MOST_TARGETS)
+        at_most("choices in a Test", self.options + self.waived, 4 * MOST_ABILITIES)
+        distinct("models in a Test", map(str, self.models))
+        if (self.model is None) != (self.kind == "incoming"):
+            raise Invalid("A Test needs a model.")
+        if bool(self.targets or self.aiming) != self.is_attack:
+            raise Invalid("An Attack has a target, and no other Test has.")
+        if self.model is None and (self.aiming or not self.models):
+            raise Invalid("An opponent’s Attack is on a model of this phone.")
 
     @property
     def is_attack(self) -> bool:
         return self.kind in ("melee", "ranged", "incoming")
+
+    @property
+    def models(self) -> tuple[ModelRef, ...]:
+        """All who take part and are on this phone."""
+        return tuple(filter(None, (self.model, *(target.model for target in self.targets))))
+
+
+@dataclass(frozen=True)
+class Fall:
+    """An Incapacitation that calls for Confusion Tests, and the friends who have taken theirs."""
+
+    model: str
+    name: str
+    tested: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_length("A model’s name", self.name, LONGEST_NAME)
+        at_most("models on a side", self.tested, MOST_MODELS)
+
+
+@dataclass(frozen=True)
+class Progress:
+    """What the Active model has done this Turn."""
+
+    acted: bool = False  # once it has, the moment of picking it is past
+    free_rummage_used: bool = False
+    began_engaged: bool = False
+    moved: bool = False
+    may_order: tuple[str, ...] = ()  # friends who can still follow its last move
+
+    def __post_init__(self) -> None:
+        at_most("models on a side", self.may_order, MOST_MODELS)
 
 
 @dataclass(frozen=True)
@@ -131,8 +217,7 @@ class Side:
     name: str  # kept so that a deleted crew can still be named
     conditions: dict[str, Condition] = field(default_factory=dict)
     passed: bool = False
-    shaken_by: str = ""  # the name of a model whose fall calls for Confusion Tests
-    tested: tuple[str, ...] = ()
+    falls: tuple[Fall, ...] = ()
     rummages: int = 0
     found: Haul = field(default_factory=Haul)
     story: Story = field(default_factory=Story)
@@ -140,8 +225,7 @@ class Side:
 
     def __post_init__(self) -> None:
         named("A crew’s name", self.name)
-        check_length("A model’s name", self.shaken_by, LONGEST_NAME)
-        for models in (self.conditions, self.benched, self.tested):
+        for models in (self.conditions, self.benched, self.falls):
             at_most("models on a side", models, MOST_MODELS)
         within("Rummages", self.rummages, 0, MOST_IN_STASH)
 
@@ -157,8 +241,7 @@ class Game:
     radiation_tokens: int = 0
     turn: int = 0  # the side whose Turn it is
     active: str = ""  # a model of that side
-    acted: bool = False  # once it has, the moment of picking it is past
-    free_rummage_used: bool = False
+    progress: Progress = field(default_factory=Progress)
     rummage: Rummage | None = None
     test: Test | None = None
     fixture: Fixture = field(default_factory=Fixture)

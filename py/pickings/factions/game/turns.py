@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from pickings.errors import Refused
 from pickings.factions.crews.story_state import Story
+from pickings.factions.game import recovery
 from pickings.factions.game.board import Board
 from pickings.factions.game.events import (
     Did,
     GameEnded,
     RoundStarted,
 )
-from pickings.factions.game.state import EXHAUSTED, MOST_ROUNDS, ModelRef
+from pickings.factions.game.state import EXHAUSTED, MOST_ROUNDS, ModelRef, Progress
 from pickings.moves import Restriction, enforce
 
 
@@ -29,7 +30,7 @@ def busy_restriction(board: Board) -> Restriction | None:
 def unfit_restriction(board: Board, who: ModelRef, rule: str = "F14") -> Restriction | None:
     name, condition = board.model(who).name, board.condition(who)
     if condition.out:
-        state = "has fled" if condition.out == "Fled" else "is Incapacitated"
+        state = "has fled" if condition.out == "fled" else "is Incapacitated"
         return Restriction(f"{name} {state}.", rule, firm=False)
     return Restriction(f"{name} is Exhausted.", rule, firm=False) if condition.exhausted else None
 
@@ -60,6 +61,7 @@ def pick(board: Board, who: ModelRef, anyway: bool = False) -> Board:
     name = board.model(who).name
     enforce(pick_restriction(board, who), anyway)
     board = board.with_side(who.side, replace(board.side(who.side), passed=False))
+    board = board.with_progress(Progress(began_engaged=board.condition(who).engaged))
     board = board.with_game(replace(board.game, turn=who.side, active=who.model, rummage=None))
     return board.noting(Did(name, "picked"))
 
@@ -78,19 +80,15 @@ def action_restriction(board: Board, who: ModelRef) -> Restriction | None:
     return None
 
 
-def tire(board: Board, who: ModelRef) -> Board:
-    return board.with_condition(
-        who, replace(board.condition(who), fatigue=min(board.condition(who).fatigue + 1, EXHAUSTED))
-    )
+def tire(board: Board, who: ModelRef, fatigue: int = 1) -> Board:
+    old = board.condition(who)
+    return board.with_condition(who, replace(old, fatigue=min(old.fatigue + fatigue, EXHAUSTED)))
 
 
-def other_action(board: Board, anyway: bool = False) -> Board:
-    """Record an Action that the app does not model."""
-    who = active_model(board)
-    enforce(action_restriction(board, who), anyway)
-    board = tire(board, who)
-    board = board.with_game(replace(board.game, acted=True, rummage=None))
-    return board.noting(Did(board.model(who).name, "acted"))
+def take_action(board: Board, who: ModelRef, fatigue: int = 1) -> Board:
+    if who == board.active:
+        board = board.with_progress(replace(board.game.progress, acted=True, may_order=()))
+    return tire(board, who, fatigue)
 
 
 def end_turn(board: Board) -> Board:
@@ -116,10 +114,8 @@ def pass_round(board: Board) -> Board:
 
 
 def _close_turn(board: Board) -> Board:
-    board = board.with_game(
-        replace(board.game, active="", acted=False, free_rummage_used=False, rummage=None)
-    )
-    return board.ending("turn")
+    game = replace(board.game, active="", progress=Progress(), rummage=None)
+    return board.with_game(game).ending("turn")
 
 
 def _next_turn(board: Board) -> Board:
@@ -150,12 +146,12 @@ def end_round(board: Board, anyway: bool = False) -> Board:
     enforce(end_round_restriction(board), anyway)
     board = _close_turn(board).ending("round").with_conditions(lambda old: replace(old, fatigue=0))
     game = board.game
-    sides = tuple(replace(side, passed=False, shaken_by="", tested=()) for side in game.sides)
+    sides = tuple(replace(side, passed=False, falls=()) for side in game.sides)
     number = game.round + 1
     board = board.with_game(
         replace(board.game, sides=sides, round=number, rounds=max(game.rounds, number))
     )
-    return board.noting(RoundStarted(number))
+    return recovery.as_round_starts(board.noting(RoundStarted(number)))
 
 
 def end_game_restriction(board: Board) -> Restriction | None:
@@ -174,15 +170,14 @@ def end_game(board: Board, anyway: bool = False) -> Board:
     enforce(end_game_restriction(board), anyway)
     board = _close_turn(board)
     for number, side in enumerate(board.game.sides):
-        fallen = tuple(key for key, old in side.conditions.items() if old.out == "Incapacitated")
+        fallen = tuple(key for key, old in side.conditions.items() if old.out == "incapacitated")
         board = board.with_side(
             number,
             replace(
                 board.side(number),
                 conditions={},
                 story=Story(fallen=fallen),
-                shaken_by="",
-                tested=(),
+                falls=(),
             ),
         )
     return board.with_game(replace(board.game, phase="story")).noting(GameEnded(board.game.round))

@@ -16,6 +16,7 @@ Name = Literal[
     "roll", "set_die", "reroll", "take_caps", "take_chem", "take_rare", "keep_rare", "decline"
 ]
 RummageMove = Move[Rummaging, Name]
+RummageMoves = Moves[Rummaging, Stage, Name]
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ REROLLS = tuple(
 )
 
 
-def moves(now: Rummaging) -> Moves[Rummaging, Stage, Name]:
+def moves(now: Rummaging) -> RummageMoves:
     """A move's `play` goes ahead against any restriction that is not firm."""
     return Moves(now.rummage.stage, tuple(_listed(now)))
 

@@ -12,7 +12,7 @@ from pickings.factions.crews.model import Model
 from pickings.factions.crews.rummage_state import Rummage
 from pickings.factions.crews.stash import Haul
 from pickings.factions.d10 import SIDES
-from pickings.factions.perks import chem_use_restriction, perks_called
+from pickings.factions.perks import chem_use_restriction, perks_called, toggled
 from pickings.factions.rummage.events import (
     CapsFound,
     ChemFound,
@@ -102,8 +102,7 @@ def afresh(now: Rummaging, model_id: str | None = None) -> Rummaging:
 def overrule(now: Rummaging, perk_id: str) -> Rummaging:
     """Switch a perk off for this Rummage, or on again."""
     now.expect("ready", "choosing")
-    waived = tuple(sorted(set(now.rummage.waived) ^ {perk_id}))
-    return now.with_rummage(replace(now.rummage, waived=waived))
+    return now.with_rummage(replace(now.rummage, waived=toggled(now.rummage.waived, perk_id)))
 
 
 def die_setters(now: Rummaging) -> tuple[Chem, ...]:

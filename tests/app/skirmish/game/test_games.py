@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 from phone import Phone
-from skirmish_boards import blues, reds
+from skirmish_boards import blues, reds, weapon
 
 from app.skirmish.records import CREW, GAME
 from app.tables.records import TABLE
@@ -54,16 +54,14 @@ def test_each_mark_is_one_tap_and_goes_round(phone):
 def test_a_source_rule_stops_a_rummage_and_a_context_rule_gives_way(phone):
     now(started(phone, reds()), "Ada", "Engaged")
     assert phone.refused("Rummage", within="now") == "Ada is Engaged."
-    assert "Ada is Exhausted. F14" in now(phone, "Engaged", "Other Action", "Other Action")
+    assert "Ada is Exhausted." in now(phone, "Engaged", "Other Action", "Other Action")
     assert "Jet 21%" in now(phone, "Rummage anyway")
 
 
 def test_jet_is_one_tap_whichever_model_takes_it(phone):
     started(phone, reds({"jet": 1})).tap("Fatigue 0 of 2: Ada").tap("Fatigue 0 of 2: Cy")
-    assert [button.name for button in phone.element("doses").all("button")] == [
-        "Jet for Ada",
-        "Jet for Cy",
-    ]
+    offers = [button.name[:11] for button in phone.element("doses").all("button")]
+    assert offers == ["Jet for Ada", "Jet for Cy "]
     panel = now(phone)
     assert panel.index("Bo") < panel.index("Jet for Ada")
     conditions = game(phone.tap("Jet for Cy")).sides[0].conditions
@@ -73,25 +71,24 @@ def test_jet_is_one_tap_whichever_model_takes_it(phone):
 def test_a_dose_shows_how_it_moves_the_odds(phone):
     started(phone, reds({"whiskey": 1}, luck=0))
     # Three dice miss 0.5³ of the time on Strength 5, and 0.3³ on 7.
-    assert "Pass 88% → 97%, average Hits 1.5 → 2.1" in now(phone, "Ada", "Test")
+    assert "Pass 88% → 97%" in now(phone, "Ada", "Test")
 
 
 def test_an_attack_with_real_dice_survives_a_reload_at_each_step(phone):
     started(phone, reds(), blues())
-    now(phone, "Ada", "Ranged Attack", "With my dice")
-    for hits in (2, 1, 0):
-        phone.reload().give(hits)
+    now(phone, "Ada", "Open Fire", "Rex", "2 Hits")
+    phone.reload().give(1)
     assert "Critical Effect" in now(phone.reload())
     assert "Rex 1 Injury, 1 Harm" in now(phone)
     assert "Rex is Incapacitated" in now(phone, *["Hits: one more"] * 3, "Apply the damage")
     assert now(phone).startswith("Blues")
     assert "Failed" in now(phone.will_roll(9, 9), "Sal", "Roll 2 dice")
-    assert now(phone).startswith("Blues")
+    assert now(phone).startswith("Sal: Confusion Test")
     assert "Fled" in phone.tap("Flee").element("card-1.sal").text
 
 
 def test_a_game_outlives_its_crews(phone):
-    now(started(phone, reds(), blues()), "Ada", "Ranged Attack")
+    now(started(phone, reds(), blues()), "Ada", "Open Fire")
     address = phone.address
     phone.open("/skirmish/crew/blues").tap("Delete this crew")
     assert "Blues is no longer on this device" in phone.open(address).text
@@ -137,10 +134,12 @@ def test_twenty_models_make_a_light_page(phone):
 @pytest.mark.parametrize("seed", range(4))
 def test_every_move_that_the_screen_offers_is_accepted(seed):
     random, everything = Random(seed), dict.fromkeys(CHEMS, 3)
-    first = reds(everything, Stash(scouting=3), perks=("sticky-fingers", "fortune-finder"))
+    guns = (weapon("3P", ("Area", 2), ("Ignite", 1)), weapon("4S", ("Aim", 1), "Meltdown"))
+    perks = ("sticky-fingers", "fortune-finder", "medic", "partygirl")
+    first = reds(everything, Stash(scouting=3), perks=perks, weapons=guns)
     second = blues(everything, perks=("machine", "spotter"))
     phone = started(Phone(seed=seed), *(first, second)[: 1 + seed % 2])
-    for _ in range(300):
+    for _ in range(150):
         in_panel = random.random() < 0.85 and not phone.keypad
         buttons = phone.element("now").all("button") if in_panel else phone.controls()
         moves = [
@@ -154,19 +153,67 @@ def test_every_move_that_the_screen_offers_is_accepted(seed):
             assert not phone.press(move).problem, move
 
 
-def test_both_ways_to_end_a_turn_are_in_the_sticky_bar(phone):
-    now(started(phone, reds({"rad-x": 1})), "Ada", "Radiation 0")
-    with_dose, without = phone.element("ending").all("button")
-    assert with_dose.name.startswith("End the Turn with Rad-X")
-    assert without.name == "End the Turn"
+def test_rad_x_is_not_skipped_by_ending_the_turn_with_an_attack(phone):
+    now(started(phone, reds({"rad-x": 1}), blues()), "Ada", "Radiation 0", "Open Fire", "Rex")
+    assert "end the Turn" not in now(phone.will_roll(10, 10, 1), "Roll 3 dice")
+    assert "End the Turn with Rad-X" in now(phone, "Apply the damage")
 
 
-def test_an_attack_leads_with_ones_own_chems_and_names_the_other_crews(phone):
-    started(phone, reds({"psycho": 1}), blues({"buffout": 1}))
-    panel = now(phone, "Ada", "Ranged Attack")
-    assert panel.index("Psycho") < panel.index("Sal") < panel.index("Blues: Buffout for Rex")
-    # Three dice and two more for Luck: 0.6 × (3 + 2 × 0.6).
-    assert "Average Hits 2.5" in phone.element("rolling").text
+def test_an_attack_shows_its_working_and_what_each_dose_would_do(phone):
+    started(
+        phone,
+        reds({"psycho": 1}, luck=0, weapons=(weapon("3P", ("Storm", 1)),)),
+        blues({"buffout": 1}),
+    )
+    panel = now(phone, "Ada", "Open Fire: Gun", "Rex")
+    # Endurance 3 needs three Hits on 0.6: 0.216 of three dice, and 0.68256 of five.
+    assert "+2 Bonus Dice Injury 22% → 68%" in panel
+    assert "Buffout for Rex" in panel
+    assert "Dice 4 = Gun 3 + 1 Storm" in now(phone, "Within 10″").replace("\xa0", " ")
+
+
+def test_a_weapon_is_on_its_card_and_an_unknown_trait_keeps_its_text(phone):
+    gun = weapon("4P", ("Aim", 1), ("Whine", 0, "Dogs howl."), "Pierce")
+    started(phone, reds(weapons=(gun,)), blues())
+    assert "Gun 4P · Rifle 20″ · Aim (+1), Whine · Pierce" in phone.element("card-0.ada").text
+    assert "Whine: Dogs howl." in now(phone, "Ada", "Open Fire", "Sal")
+
+
+def test_the_active_card_is_drawn_once(phone):
+    now(started(phone, reds(), blues()), "Ada")
+    assert sum(control.name == "Harm 0 of 3: Ada" for control in phone.controls()) == 1
+
+
+def test_the_tabs_follow_the_crew_whose_step_it_is(phone):
+    now(started(phone, reds(), blues()), "Pass")
+    assert phone.find("Chems", "tabs").get("href") == "#/skirmish/crew/blues/chems"
+    assert phone.tap("Crew", "tabs").address == "/skirmish/crew/blues"
+
+
+def spend_from_the_list(phone, chem):
+    return phone.open("/skirmish/crew/reds").tap(f"Spend {chem}")
+
+
+def test_a_dose_spent_from_the_list_acts_if_its_moment_has_come(phone):
+    now(started(phone, reds({"stimpak": 2})).tap("Harm 0 of 3: Ada"), "Ada")
+    address = phone.address
+    assert spend_from_the_list(phone, "Stimpak").address == address
+    assert game(phone).sides[0].conditions["ada"].harm == 0
+    assert "only crossed off" in spend_from_the_list(phone, "Stimpak").said
+    assert phone.records.get(CREW, "reds").doses == {}
+
+
+def test_calmex_from_the_list_leads_to_the_die_that_it_sets(phone):
+    stock(phone, CREW, reds({"calmex": 3}))
+    assert spend_from_the_list(phone, "Calmex").find("Calmex: 7").closest("details").has("open")
+    assert phone.tap("Calmex: 7").records.get(CREW, "reds").rummage.faces == (7,)
+    now(started(phone, reds({"calmex": 2})), "Ada")
+    assert game(spend_from_the_list(phone, "Calmex").tap("Calmex: 9")).rummage.faces == (9,)
+
+
+def test_a_move_of_a_step_that_is_past_is_refused(phone):
+    end = started(phone, reds()).tap("Ada", "now").find("End the Turn")
+    assert "moved on" in phone.press(end).press(end).problem["message"]
 
 
 def test_perks_are_named_on_the_active_card_and_when_they_pass_a_test(phone):

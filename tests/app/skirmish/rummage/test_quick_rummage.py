@@ -57,7 +57,7 @@ def test_calmex_is_offered_before_the_next_roll(door):
 def test_context_rules_are_named_and_can_be_overruled(door):
     for _ in range(3):
         rolled(door, 3, 3).tap("Psycho")
-    assert "the limit is 3. (F11)" in rolled(door, 1, 1).will_roll(5).tap("the 1 anyway").text
+    assert "the limit is 3." in rolled(door, 1, 1).will_roll(5).tap("the 1 anyway").text
     assert crew(door.tap("Psycho")).doses == {"psycho": 4}
 
 
@@ -108,4 +108,11 @@ def test_real_dice_are_asked_for_to_the_end_and_fortune_finders_is_shown(saints)
 
 def test_rerolls_come_first_with_distinct_titles(saints):
     names = [button.name for button in rolled(saints, 3, 3).element("now").all("button")]
-    assert names[:3] == ["Free re-roll of the 3", "Re-roll the 3", "Re-roll both"]
+    assert names[1:6:2] == [f"With my dice: {name}" for name in names[:6:2]]
+    assert names[:6:2] == ["Free re-roll of the 3", "Re-roll the 3", "Re-roll both"]
+
+
+def test_real_dice_are_offered_beside_every_later_roll(saints):
+    rolled(saints.tap("Magpie"), 9, 3).tap("With my dice: Re-roll the 3").give(9)
+    saints.tap("With my dice: Roll for a Rare Chem").give(1)
+    assert crew(saints.tap("Take no second chem", real_dice=1).give(7)).rummage.caps_die == 7

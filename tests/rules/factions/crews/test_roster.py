@@ -13,6 +13,7 @@ from pickings.factions.crews.crew import Crew
 from pickings.factions.crews.model import Model
 from pickings.factions.perks import PERKS
 from pickings.factions.rulebook import RULES
+from pickings.factions.traits import CRITICALS, TRAITS
 
 
 def pasted(text):
@@ -81,6 +82,12 @@ def test_duplicates_are_numbered_and_sit_by_the_original():
 
 
 def test_the_rulebook_has_every_rule_perk_and_chem_once():
-    assert [rule.id for rule in RULES] == [*(f"F{n}" for n in range(1, 24)), *PERKS, *CHEMS]
+    assert [rule.id for rule in RULES] == [
+        *(f"F{n}" for n in range(1, 28)),
+        *TRAITS,
+        *CRITICALS,
+        *PERKS,
+        *CHEMS,
+    ]
     source = {rule.id for rule in RULES if rule.origins[0] == "Source"}
     assert source == {"F1", "F2", "F4", "F5", "F7", "F8", *CHEMS}

@@ -9,19 +9,33 @@ from skirmish_boards import (
     BO,
     REX,
     ada_active,
+    aimed,
     blues,
     marked,
     next_round,
     playing,
     reds,
+    resolved,
     set_up,
 )
 
 from pickings.errors import Refused
 from pickings.factions.chems import CHEMS
-from pickings.factions.game import attacks, confusion, doses, marks, rummaging, turns
+from pickings.factions.game import (
+    actions,
+    attacks,
+    confusion,
+    corrections,
+    doses,
+    marks,
+    rummaging,
+    turns,
+)
+from pickings.factions.game.attack_figures import defenders, pool_of
+from pickings.factions.game.events import DoseReturned
 from pickings.factions.game.pools import Pool
 from pickings.factions.game.profiles import profile
+from pickings.factions.game.state import Target
 from pickings.factions.rummage import steps
 from pickings.factions.season import story
 
@@ -50,8 +64,9 @@ def picked(**ada):
 
 
 def building(kind, statistic=None, **ada):
-    board = attacks.begin(picked(**ada), ADA, kind)
-    return attacks.choose_statistic(board, statistic) if statistic else board
+    begin = attacks.begin if kind == "test" else aimed
+    board = begin(picked(**ada), ADA, kind)
+    return corrections.choose_statistic(board, statistic) if statistic else board
 
 
 def missed(board):
@@ -60,7 +75,7 @@ def missed(board):
 
 def targeted():
     board = turns.pick(turns.pass_round(worn()), REX)
-    return attacks.aim(attacks.begin(board, REX, "melee"), ADA)
+    return aimed(board, REX, "melee", ADA)
 
 
 def confused():
@@ -83,7 +98,7 @@ MOMENTS = {
     "the opponent's Turn": (lambda: turns.hand_over(worn()), set()),
     "all passed": (lambda: turns.pass_round(turns.pass_round(worn())), set()),
     "picking": (picked, {"nuka-cola", "stimpak", "nuka-cola-dark", "daddy-o", "med-x", "rad-x"}),
-    "after an Action": (lambda: turns.other_action(picked()), {"med-x", "rad-x"}),
+    "after an Action": (lambda: actions.other_action(picked()), {"med-x", "rad-x"}),
     "before a Rummage": (lambda: rummaging.begin(picked()), {"calmex", "med-x"}),
     "melee": (lambda: building("melee"), ATTACK | {"whiskey"}),
     "melee on Perception": (lambda: building("melee", "perception"), ATTACK),
@@ -148,37 +163,37 @@ def test_rad_x():
 def test_pool_chems_stack_and_end_with_the_roll(chem, kind, statistic, before, once, twice):
     board = building(kind, statistic)
     for pool in (before, once):
-        assert attacks.pool_of(board) == pool
+        assert pool_of(board) == pool
         board = doses.spend(board, chem, ADA)
-    assert attacks.pool_of(board) == twice
-    assert attacks.resolve(missed(board)).condition(ADA).effects == ()
+    assert pool_of(board) == twice
+    assert resolved(missed(board)).condition(ADA).effects == ()
 
 
 def test_whiskey_raises_only_the_statistic_tested_which_is_then_fixed():
     board = doses.spend(building("melee"), "whiskey", ADA)
     assert [profile(board, ADA).figure(name).value for name in ("strength", "endurance")] == [7, 3]
     with pytest.raises(Refused, match="Whiskey"):
-        attacks.choose_statistic(board, "agility")
+        corrections.choose_statistic(board, "agility")
 
 
 def test_psycho_jet_gives_back_the_attacks_fatigue_afterwards_and_psycho_does_not():
     for chem, fatigue in (("psycho-jet", 1), ("psycho", 2)):
         board = missed(doses.spend(building("melee"), chem, ADA))
         assert board.condition(ADA).fatigue == 2
-        assert attacks.resolve(board).condition(ADA).fatigue == fatigue
+        assert resolved(board).condition(ADA).fatigue == fatigue
 
 
 def test_day_tripper():
-    board = doses.spend(attacks.adjust(building("test"), "size", 4), "day-tripper", ADA)
-    assert attacks.pool_of(board) == Pool(4, 4, 5)
+    board = doses.spend(corrections.adjust(building("test"), "size", 4), "day-tripper", ADA)
+    assert pool_of(board) == Pool(4, 4, 5)
     assert "day-tripper" not in offered(board)  # every die is lucky already
-    assert profile(attacks.resolve(missed(board)), ADA).figure("luck").value == 2
+    assert profile(resolved(missed(board)), ADA).figure("luck").value == 2
 
 
 @pytest.mark.parametrize(("chem", "luck"), [("nuka-cola", 2), ("nuka-cola-dark", 3)])
 def test_the_colas_last_the_turn(chem, luck):
     board = attacks.begin(doses.spend(picked(), chem, ADA), ADA, "test")
-    board = attacks.resolve(missed(board))
+    board = resolved(missed(board))
     assert (profile(board, ADA).control_area.value, profile(board, ADA).figure("luck").value) == (
         8,
         luck,
@@ -222,10 +237,10 @@ def test_daddy_o():
 
 def test_buffout():
     board = doses.spend(targeted(), "buffout", ADA)
-    assert attacks.target_of(board).endurance == 5  # 4, +2, less 1 for radiation
+    assert defenders(board)[0].endurance == 5  # 4, +2, less 1 for radiation
     with pytest.raises(Refused, match="Buffout"):
-        attacks.aim(board, BO)
-    assert profile(attacks.resolve(missed(board)), ADA).figure("endurance").value == 3
+        attacks.aim(board, Target(BO))
+    assert profile(resolved(missed(board)), ADA).figure("endurance").value == 3
 
 
 def test_mentats():
@@ -284,10 +299,11 @@ def test_a_machine_takes_chems_only_on_the_players_word():
 
 def test_calling_off_an_attack_returns_both_crews_doses():
     board = ada_active(reds({"psycho-jet": 1}), blues({"buffout": 1}))
-    board = attacks.aim(attacks.begin(board, ADA, "melee"), REX)
+    board = aimed(board, ADA, "melee", REX)
     spent = doses.spend(doses.spend(board, "buffout", REX), "psycho-jet", ADA)
     back = attacks.call_off(spent)
     assert back.crews == board.crews
+    assert back.events[-2:] == (DoseReturned("psycho-jet"), DoseReturned("buffout"))
     assert back.condition(ADA).effects == back.condition(REX).effects == ()
 
 

@@ -2,7 +2,20 @@ from dataclasses import replace
 
 import pytest
 from loaded_dice import Loaded
-from skirmish_boards import ADA, BO, REX, SAL, ada_active, blues, next_round, playing, reds, set_up
+from skirmish_boards import (
+    ADA,
+    BO,
+    REX,
+    SAL,
+    ada_active,
+    aimed,
+    blues,
+    next_round,
+    playing,
+    reds,
+    set_up,
+    weapon,
+)
 
 from pickings.dice import Formula
 from pickings.errors import Invalid, Refused
@@ -10,8 +23,16 @@ from pickings.factions.crews.crew import shareable
 from pickings.factions.crews.history import GameSummary
 from pickings.factions.crews.roster import without_model
 from pickings.factions.crews.stash import Haul, Stash
-from pickings.factions.game import attacks, counts, doses, marks, rummaging, turns
-from pickings.factions.game.board import load_board
+from pickings.factions.game import (
+    actions,
+    attacks,
+    counts,
+    doses,
+    marks,
+    rummaging,
+    turns,
+)
+from pickings.factions.game.loading import load_board
 from pickings.factions.rummage import steps
 from pickings.factions.season import setup, story
 from pickings.tables.table import Row, Table
@@ -47,7 +68,7 @@ def test_a_crew_cannot_play_itself():
 
 
 def test_crews_alternate_until_both_pass():
-    board = turns.end_turn(turns.other_action(ada_active()))
+    board = turns.end_turn(actions.other_action(ada_active()))
     with pytest.raises(Refused, match="belongs to Blues"):
         turns.pick(board, BO)
     assert turns.pick(board, BO, anyway=True).game.turn == 0
@@ -61,10 +82,10 @@ def test_crews_alternate_until_both_pass():
 
 
 def test_two_actions_exhaust():
-    board = turns.other_action(turns.other_action(ada_active()))
+    board = actions.other_action(actions.other_action(ada_active()))
     with pytest.raises(Refused, match="Exhausted"):
-        turns.other_action(board)
-    assert turns.other_action(board, anyway=True).condition(ADA).fatigue == 2
+        actions.other_action(board)
+    assert actions.other_action(board, anyway=True).condition(ADA).fatigue == 2
     assert (
         "Exhausted" in turns.pick_restriction(turns.pass_round(turns.end_turn(board)), ADA).reason
     )
@@ -89,7 +110,7 @@ def test_harm_stops_at_the_models_limit():
 
 
 def test_a_game_survives_losing_the_target_or_a_whole_crew():
-    board = attacks.aim(attacks.begin(ada_active(reds({"psycho": 1})), ADA, "melee"), REX)
+    board = aimed(ada_active(reds({"psycho": 1})), ADA, "melee", REX)
     game = doses.spend(marks.mark(board, REX, "harm", 1), "psycho", ADA).game
     board = load_board(game, {"reds": reds(), "blues": without_model(blues(), "rex")}.get)
     assert (board.game.test, board.side(1).conditions, board.active) == (None, {}, ADA)
@@ -151,3 +172,20 @@ def test_a_deleted_or_broken_table_is_named(table):
     board = after_the_game(story.attach_table(reds(), WOUNDS))
     with pytest.raises(Refused, match="Wounds"):
         story.roll_injury(board, ADA, Loaded(3, 3), {"t": table}.get)
+
+
+def test_health_lowered_to_a_models_injuries_incapacitates_it():
+    game = marks.mark(playing(), ADA, "injuries", 1).game
+    board = load_board(game, {"reds": reds(health=1), "blues": blues()}.get)
+    assert (board.condition(ADA).out, board.side(0).falls[0].name) == ("incapacitated", "Ada")
+
+
+def test_a_game_cannot_have_fewer_rounds_than_it_has_played():
+    board = counts.set_count(next_round(next_round(playing())), "rounds", 3)
+    with pytest.raises(Refused, match="Round 3 already"):
+        counts.set_count(board, "rounds", 2)
+
+
+def test_an_attack_with_a_weapon_that_has_gone_is_dropped():
+    game = attacks.begin(ada_active(reds(weapons=(weapon(),))), ADA, "ranged", 0).game
+    assert load_board(game, {"reds": reds(), "blues": blues()}.get).game.test is None

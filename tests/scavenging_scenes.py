@@ -11,8 +11,8 @@ from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.campaign.house_rules import HouseRules
 from pickings.scavenging.campaign.party import ENGINEERING_KIT, THIEVES_TOOLS, Character
 from pickings.scavenging.goods.stash import Stash
+from pickings.scavenging.location.approach import CheckOptions
 from pickings.scavenging.location.location import Location
-from pickings.scavenging.visiting.checks import CheckOptions
 from pickings.scavenging.visiting.loot import LootSources
 from pickings.scavenging.visiting.scene import Scene
 from pickings.scavenging.visiting.searching import search

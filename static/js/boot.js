@@ -3,6 +3,7 @@
 import { prefetched } from "./build.js";
 import { watchDevice } from "./device.js";
 import { listen } from "./events.js";
+import { listenForHolds } from "./hold.js";
 import { showLastScreen } from "./last-screen.js";
 import { connect, send } from "./messages.js";
 import { workOffline } from "./offline.js";
@@ -31,6 +32,7 @@ window.pickings = {
 };
 
 const snapshot = readSnapshot();
+listenForHolds();
 listen();
 showLastScreen();
 watchDevice();

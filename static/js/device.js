@@ -7,7 +7,11 @@ const installed = matchMedia("(display-mode: standalone)").matches || navigator.
 // An iPad calls itself a Mac.
 const apple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
 
+// Wide enough for a desk, as in visiting.css.
+const wide = matchMedia("(min-width: 1100px)");
+
 export const device = {
+  wide: wide.matches,
   site,
   installed,
   get utc_offset() {
@@ -40,6 +44,7 @@ export function stayAwake(playing) {
 }
 
 export function watchDevice() {
+  wide.addEventListener("change", () => learn({ wide: wide.matches }));
   document.documentElement.classList.toggle("can-share", "share" in navigator);
   document.addEventListener("visibilitychange", () => stayAwake(wanted));
   const note = (asking) => asking?.then((persistent) => learn({ persistent })).catch(() => {});

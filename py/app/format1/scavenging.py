@@ -1,6 +1,7 @@
 """Campaigns, stashes and locations of format 1."""
 
 from typing import Any
+from zlib import crc32
 
 from app.format1.log import event
 
@@ -107,7 +108,9 @@ def location(value: Any) -> Any:
     places = [_place(place) for place in value["places"]]
     if places[1:] and not value.get("surprise"):  # made by hand, so a re-roll keeps them
         value = value | {"pinned": [*dict.fromkeys((*value.get("pinned", ()), "inner"))]}
-    return value | {"places": places, "visit": value.get("visit") and _visit(value["visit"])}
+    visit = value.get("visit")
+    approach = {"outside": visit.get("outside", []) if visit else []}
+    return value | {"places": places, "visit": visit and _visit(visit), "approach": approach}
 
 
 def _renamed(value: Any, **names: str) -> Any:
@@ -136,6 +139,8 @@ def _place(value: Any) -> Any:
         place["state"]["fixed_level"] = basis | {"party_size": value.get("party_size", 0)}
     for family, usual_names in _USUAL_NAMES.items():
         place[family] = [_problem(one, usual_names) for one in value.get(family, ())]
+    for group in place["inhabitants"]:  # so that they do not all have the same leader
+        group["seed"] = crc32(f"{value['name']} {group['id']}".encode()) % 5_000
     return place
 
 
@@ -161,7 +166,7 @@ def _problem(value: Any, usual_names: dict[str, str]) -> Any:
 
 
 def _visit(value: Any) -> Any:
-    visit = _renamed(value, underway="action")
+    visit = _renamed(_without(value, "outside"), underway="action")
     if action := visit.get("action"):
         if result := action.get("result"):
             action = action | {"result": result | {"skill": _id(result["skill"], _SKILLS)}}

@@ -1,11 +1,14 @@
 """Campaigns and locations as records, and where each is shown."""
 
+from dataclasses import replace
 from itertools import count
 
 from app.action_request import ActionRequest
 from app.pages import Missing, Redirect
 from app.request import Request
 from app.routing import seed
+from app.scavenging.heads import head_of, is_finished
+from app.store import codec
 from app.store.kinds import Kind
 from pickings.scavenging.campaign.campaign import Campaign, new_campaign
 from pickings.scavenging.campaign.figures import DEGREES, SCALES
@@ -15,6 +18,7 @@ from pickings.scavenging.location.plans.planning import with_plans
 from pickings.scavenging.location.state import LARGEST_ID
 
 FIRST_CAMPAIGN = "My campaign"
+SHOWN = "shown"  # among the recent records, the location that a second window follows
 
 
 def campaign_address(campaign_id: str, part: str = "") -> str:
@@ -33,24 +37,6 @@ def kind_of(place: Place) -> str:
     return f"{SCALES[place.scale].name} · {place.category_name} · {DEGREES[place.degree].name}"
 
 
-def _state(location: Location) -> str:
-    if location.visiting:
-        return "Under way"
-    if not location.visit:
-        return ""
-    return "Visited" if any(place.open_ranges for place in location.places) else "Emptied"
-
-
-def _about(location: Location) -> dict[str, str | bool]:
-    about: dict[str, str | bool] = {
-        "kind": kind_of(location.top),
-        "state": _state(location),
-        "holds": ", ".join(place.name for place in location.places[1:]),
-        "archived": location.archived,
-    }
-    return {name: value for name, value in about.items() if value}
-
-
 def _stand_in(campaign_id: str, name: str) -> Campaign:
     return new_campaign(campaign_id, name, map("stand-in-{}".format, count()).__next__)
 
@@ -67,7 +53,8 @@ LOCATION = Kind(
     "location",
     Location,
     owner="campaign",
-    about=_about,
+    about=lambda location: codec.encode(head_of(location)),
+    finished=is_finished,
     shared=lambda location: as_new(location, location.id),
     address=play_address,
 )
@@ -90,6 +77,11 @@ def save_location(request: ActionRequest, location: Location) -> None:
     request.records.put(LOCATION, with_plans(location, before))
     request.remember(CAMPAIGN, location.campaign)
     request.remember(LOCATION, location.id)
+
+
+def show_players(request: ActionRequest, location: Location) -> None:
+    settings = request.settings
+    request.configure(replace(settings, recent=settings.recent | {SHOWN: location.id}))
 
 
 def place_of(request: Request, location: Location) -> Place:

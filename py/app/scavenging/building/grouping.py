@@ -6,6 +6,7 @@ from app.paging import Paged, paged
 from app.request import Request
 from app.routing import action, screen
 from app.scavenging.building.changes import say_losses
+from app.scavenging.heads import read_head
 from app.scavenging.location.listing import matching
 from app.scavenging.records import (
     CAMPAIGN,
@@ -26,6 +27,9 @@ class GroupingView(View, template="scavenging/building/grouping.html"):
     rows: list[Head]
     chosen: list[Head]
     others: Paged[Head]
+
+    def kind(self, head: Head) -> str:
+        return read_head(head).kind
 
 
 @screen("/scavenging/campaign/{campaign}/group")

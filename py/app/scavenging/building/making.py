@@ -2,7 +2,13 @@
 
 from app.action_request import ActionRequest
 from app.routing import action
-from app.scavenging.records import CAMPAIGN, build_address, play_address, save_location
+from app.scavenging.records import (
+    CAMPAIGN,
+    build_address,
+    play_address,
+    save_location,
+    show_players,
+)
 from pickings.scavenging.building.editing import UNNAMED, new_location
 from pickings.scavenging.building.surprise import quiet_surprise, remembering, surprise
 
@@ -14,6 +20,7 @@ def make_surprise(request: ActionRequest) -> None:
     location = make(campaign, request.new_id(), request.random)
     request.records.put(CAMPAIGN, remembering(campaign, location))
     save_location(request, location)
+    show_players(request, location)
     request.go(play_address(location))
 
 

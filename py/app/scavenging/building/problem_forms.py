@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from app.forms import Form
+from app.scavenging.location.groups import group_address
 from app.ui.view import View
 from pickings.scavenging.building.problems import change_kind
 from pickings.scavenging.campaign.campaign import Campaign
@@ -45,6 +46,7 @@ class GroupFields(View, template="scavenging/building/group_fields.html"):
     leaders: Options
     traits: Options
     settlements: Options  # empty unless they are scavengers
+    stat_block: str
 
 
 class DamageFields(View, template="scavenging/building/damage_fields.html"):
@@ -116,6 +118,7 @@ def _group_fields(
         [("", "None"), *((above, f"Level {level + above}") for above in steps)],
         [(t, text.capitalize()) for t, (kind, text) in TRAITS.items() if kind == group.kind],
         settlements if group.kind == "scavengers" else [],
+        group_address(location, place, group),
     )
 
 

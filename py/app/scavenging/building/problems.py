@@ -1,6 +1,7 @@
 """The builder's list of inhabitants, obstacles and hazards."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from app.action_request import ActionRequest
@@ -31,7 +32,9 @@ from pickings.scavenging.location.location import Location
 from pickings.scavenging.location.problems import (
     HAZARD_KINDS,
     INHABITANT_KINDS,
+    MOST_SEEDS,
     OBSTACLE_KINDS,
+    Inhabitants,
     Problem,
 )
 
@@ -72,6 +75,8 @@ def add(request: ActionRequest) -> None:
     campaign, location = location_of(request)
     place = place_of(request, location)
     problem = new_problem(location, request.form.get("family"), request.form.get("kind"))
+    if isinstance(problem, Inhabitants):
+        problem = replace(problem, seed=request.random.randrange(MOST_SEEDS))
     save_edit(request, location, add_problem(campaign, location, place, problem))
     request.go(f"{build_address(location, place)}?problem={problem.id}")
     request.reveal(f"problem-{problem.id}")

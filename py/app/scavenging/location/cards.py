@@ -6,9 +6,16 @@ from app.request import Request
 from app.routing import action, screen
 from app.scavenging.goods.records import stash_of
 from app.scavenging.location.notes import location_notes
-from app.scavenging.location.sheet import sheet_of
+from app.scavenging.location.sheet import Sheet, sheet_of
 from app.scavenging.records import location_of, play_address
-from app.scavenging.tabs import untyped_page
+from app.scavenging.tabs import campaign_page
+from app.ui.view import View
+from pickings.scavenging.location.location import Location
+
+
+class CardsView(View, template="scavenging/location/cards.html"):
+    location: Location
+    sheets: list[Sheet]
 
 
 @screen("/scavenging/location/{location}/cards")
@@ -16,10 +23,8 @@ def cards(request: Request) -> Page:
     campaign, location = location_of(request)
     here = play_address(location)
     sheets = [sheet_of(campaign, location, place) for place in location.branch(location.top)]
-    context = {"location": location, "sheets": sheets}
-    return untyped_page(
-        request, campaign, "location/cards", location.name, context, tab="Here", up=here, here=here
-    )
+    view = CardsView(location, sheets)
+    return campaign_page(request, campaign, view, location.name, tab="Here", up=here, here=here)
 
 
 @action("scavenging.copy_location")

@@ -1,12 +1,15 @@
 """A place in words and figures, for its card and for Markdown alike."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from app.scavenging.location.groups import GroupSheet, group_sheet
+from app.scavenging.location.warnings import Exposure, exposure_to
 from app.scavenging.records import kind_of, play_address
 from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.campaign.categories import category_name
 from pickings.scavenging.campaign.figures import MATERIALS, duration
 from pickings.scavenging.location import dangers, obstacles
+from pickings.scavenging.location.exposure import search_dice, would_drop
 from pickings.scavenging.location.levels import is_windfall, level_of, level_working
 from pickings.scavenging.location.location import Location
 from pickings.scavenging.location.muster import greeting, muster
@@ -31,6 +34,7 @@ from pickings.scavenging.location.search_figures import (
 )
 from pickings.working import Working
 
+_EARNING = "Each 5 over the DC wins a find, and so does an Action Point after a success."
 GLYPHS = {
     "animals": "paw-print",
     "zombies": "skull",
@@ -54,6 +58,8 @@ class ProblemRow:
     family: str
     facts: str
     workings: dict[str, Working]
+    group: GroupSheet | None = None
+    deadly: bool = False  # a single blow of it
 
     @property
     def glyph(self) -> str:
@@ -101,7 +107,8 @@ class Sheet:
     ranges: list[RangeRow]
     entries: list[ProblemRow]
     inherited: list[str]  # the ongoing hazards of the places around it
-    remarks: list[tuple[str, str]]  # each with its rule
+    remarks: list[str]
+    exposure: Exposure | None  # of one search
 
 
 def sheet_of(campaign: Campaign, location: Location, place: Place) -> Sheet:
@@ -119,6 +126,7 @@ def sheet_of(campaign: Campaign, location: Location, place: Place) -> Sheet:
         [entry_of(campaign, location, place, problem) for problem in place.problems],
         _inherited(campaign, location, place),
         _remarks(campaign, location, place),
+        exposure_to(campaign, search_dice(campaign, location, place)),
     )
 
 
@@ -143,25 +151,28 @@ def _inherited(campaign: Campaign, location: Location, place: Place) -> list[str
     ]
 
 
-def _remarks(campaign: Campaign, location: Location, place: Place) -> list[tuple[str, str]]:
+def _remarks(campaign: Campaign, location: Location, place: Place) -> list[str]:
     remarks = []
     if spent := fruitless(place):
-        remarks.append((spent.reason, spent.rule))
+        remarks.append(spent.reason)
     elif place.state.successes:
-        remarks.append(("The minimums are paid. Only margin and AP win more rolls.", "S16"))
+        remarks.append(f"The sure finds are taken. {_EARNING}")
     elif not place.guaranteed:
-        remarks.append(("Nothing is guaranteed here. Only margin and AP win rolls.", "S8"))
+        remarks.append(f"Nothing is guaranteed here. {_EARNING}")
     if is_windfall(campaign, location, place):
-        remarks.append(("A windfall: a high level with no problems. Keep these rare.", "S12"))
+        remarks.append("A windfall: a high level with no problems. Keep these rare.")
     return remarks
 
 
 def entry_of(campaign: Campaign, location: Location, place: Place, problem: Problem) -> ProblemRow:
     if isinstance(problem, Inhabitants):
         return _inhabitants(campaign, location, place, problem)
+    level = level_of(campaign, location, place)
     if isinstance(problem, Obstacle):
-        return _obstacle(campaign, location, level_of(campaign, location, place), problem)
-    return _hazard(level_of(campaign, location, place), problem)
+        row = _obstacle(campaign, level, problem)
+    else:
+        row = _hazard(level, problem)
+    return replace(row, deadly=would_drop(campaign, dangers.average_blow(problem, level)))
 
 
 def _joined(*facts: object) -> str:
@@ -191,8 +202,11 @@ def _inhabitants(
         group.settlement and f"from {group.settlement}",
         greeted and f"they greet the party as {greeted}",
     )
-    workings = {"Number": figures.number, "Passive Perception": figures.perception}
-    return ProblemRow(group, "inhabitants", facts, workings)
+    workings = {"Passive Perception": figures.perception}
+    if figures.number.steps[1:]:
+        workings["How many"] = figures.number
+    sheet = group_sheet(campaign, location, place, group)
+    return ProblemRow(group, "inhabitants", facts, workings, sheet)
 
 
 def _damage(danger: dangers.Danger, level: int) -> tuple[str, dict[str, Working]]:
@@ -201,7 +215,7 @@ def _damage(danger: dangers.Danger, level: int) -> tuple[str, dict[str, Working]
     return f"{danger.dice or flat.value} {danger.damage_type} damage", workings
 
 
-def _obstacle(campaign: Campaign, location: Location, level: int, obstacle: Obstacle) -> ProblemRow:
+def _obstacle(campaign: Campaign, level: int, obstacle: Obstacle) -> ProblemRow:
     house, dc = campaign.house, obstacles.difficulty(obstacle, level)
     seconds = obstacles.attempt_seconds(house, obstacle, level, obstacles.methods(obstacle)[0])
     damage, workings = _damage(obstacle, level) if obstacle.kind == "trap" else ("", {})
@@ -223,7 +237,7 @@ def _obstacle(campaign: Campaign, location: Location, level: int, obstacle: Obst
         obstacle.rusted and "rusted",
         obstacle.breakable and build,
         damage,
-        obstacle.guards and f"guards one roll of {category_name(obstacle.guards)}",
+        obstacle.guards and f"guards one find of {category_name(obstacle.guards)}",
         not obstacle.guards and not obstacle.at_the_door and "does not bar the way",
     )
     return ProblemRow(obstacle, "obstacle", facts, {"DC": dc} | workings)

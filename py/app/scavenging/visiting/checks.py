@@ -1,80 +1,114 @@
-"""How the GM has set up a check: who rolls, who helps, and any modifier of the GM's own.
-
-The choices live in the address, so the odds follow them and a reload keeps them. Each check has
-its own `key` there, so that a bonus for the lock does not carry over to the search.
-"""
+"""A check as the screen offers it, and the GM's choices of who rolls it and how."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from app.request import Request
+from app.action_request import ActionRequest
+from app.routing import action
+from app.scavenging.location.warnings import Exposure, exposure_to
+from app.scavenging.records import part_id, save_location
+from app.scavenging.visiting.scenes import scene_of
+from app.ui.widgets import signed
 from pickings.scavenging.campaign.figures import duration
-from pickings.scavenging.location.exposure import WARNING_DICE
+from pickings.scavenging.campaign.party import skill_name
+from pickings.scavenging.location.approach import CheckOptions, Weapon
+from pickings.scavenging.location.obstacles import METHODS
 from pickings.scavenging.location.place import Place
-from pickings.scavenging.visiting.checks import (
-    HIGHEST_TOTAL,
-    LOWEST_TOTAL,
-    Check,
-    CheckOptions,
-    chosen,
-)
+from pickings.scavenging.visiting.checks import Check, chosen
 from pickings.scavenging.visiting.clock import dice_for
 from pickings.scavenging.visiting.scene import Scene
 
-BONUSES = {str(n): f"{n:+}".replace("-", "−") if n else "None" for n in range(-10, 16)}
+BONUSES = {str(n): signed(n) if n else "None" for n in range(-10, 16)}
 EDGES = {
     str(n): f"{'Advantage' if n > 0 else 'Disadvantage'} ×{abs(n)}" if n else "None"
     for n in range(3, -4, -1)
 }
-
-
-def check_options(request: Request, scene: Scene, key: str) -> CheckOptions:
-    form, present = request.form, [one.id for one in scene.present]
-    stated = form.flag("stated")
-    return CheckOptions(
-        form.choice(f"{key}-who", present, ""),
-        form.all(f"{key}-helpers") if f"{key}-helpers" in form else None,
-        int(form.choice(f"{key}-bonus", BONUSES, "0")),
-        int(form.choice(f"{key}-edge", EDGES, "0")),
-        form.integer("total", "The total", LOWEST_TOTAL, HIGHEST_TOTAL) if stated else None,
-    )
+MOST_STEPS_SHOWN = 3
 
 
 @dataclass(frozen=True)
 class CheckView:
-    """A check as the screen offers it."""
-
     key: str
     options: CheckOptions
-    checks: tuple[Check, ...]  # the best first
-    party: tuple[str, ...]  # the order in which to list them
-    exposure: int  # the d6 of ongoing damage that its time would bring
+    check: Check
+    best: Check
+    everyone: list[Check]  # in the party's order
+    outside: tuple[str, ...]
+    exposure: Exposure | None
+    room: int | None = None  # for extra finds, if it is a search
 
     bonuses = BONUSES
     edges = EDGES
-    most_unwarned = WARNING_DICE
 
     @property
-    def check(self) -> Check:
-        return chosen(self.checks, self.options)
+    def terms(self) -> str:
+        task, odds = self.check.task, self.check.odds
+        dice = f"{'best' if odds.edge > 0 else 'worst'} of {odds.dice} dice" if odds.edge else ""
+        time = duration(task.seconds) if task.seconds else ""
+        terms = f"{skill_name(task.skill)} {signed(odds.modifier)} against {odds.dc}"
+        return " · ".join(filter(None, (terms, dice, time)))
 
     @property
-    def in_order(self) -> list[Check]:
-        return sorted(self.checks, key=lambda check: self.party.index(check.who.id))
+    def success(self) -> float:
+        return self.check.odds.success / self.check.odds.throws
 
-    @property
-    def time(self) -> str:
-        return duration(self.check.task.seconds) if self.check.task.seconds else ""
+    def extra_finds(self) -> list[float]:
+        """The chances of at least 1, 2 and 3."""
+        odds, most = self.check.odds, min(self.room or 0, MOST_STEPS_SHOWN)
+        return [odds.extra_rolls(n) / odds.throws for n in range(1, most + 1)]
+
+    def complications(self) -> list[float]:
+        odds, most = self.check.odds, 0 if self.room is None else MOST_STEPS_SHOWN
+        return [odds.complications(n) / odds.throws for n in range(1, most + 1)]
 
 
 def check_view(
-    request: Request,
     scene: Scene,
     key: str,
     checks: Callable[[CheckOptions], tuple[Check, ...]],
     site: Place | None = None,
+    room: int | None = None,
 ) -> CheckView:
-    options = check_options(request, scene, key)
+    options = scene.options(key)
     made = checks(options)
-    party = tuple(one.id for one in scene.present)
-    return CheckView(key, options, made, party, dice_for(scene, site, made[0].task.seconds))
+    by_id = {check.who.id: check for check in made}
+    return CheckView(
+        key,
+        options,
+        chosen(made, options),
+        made[0],
+        [by_id[one.id] for one in scene.present],
+        scene.location.approach.outside,
+        exposure(scene, site, made[0].task.seconds),
+        room,
+    )
+
+
+def exposure(scene: Scene, site: Place | None, seconds: int) -> Exposure | None:
+    return exposure_to(scene.campaign, dice_for(scene, site, seconds))
+
+
+def arranged(request: ActionRequest, scene: Scene) -> Scene:
+    """With what a check's form says. Each of its forms has only some of the fields."""
+    form, key = request.form, request.form.get("check")
+    if not key:
+        return scene
+    options, approach = scene.options(key), scene.location.approach
+    if "way" in form:
+        ways = approach.ways | {str(part_id(request)): form.choice("way", METHODS)}
+        approach = replace(approach, ways=ways)
+    if "damage_type" in form:
+        dice = form.optional_dice("dice") or Weapon().dice
+        approach = replace(approach, weapon=Weapon(dice, form.get("damage_type")))
+    options = CheckOptions(
+        form.get("who") if "who" in form else options.who,
+        form.all("helpers") if "helpers" in form else options.helpers,
+        int(form.choice("bonus", BONUSES)) if "bonus" in form else options.bonus,
+        int(form.choice("edge", EDGES)) if "edge" in form else options.edge,
+    )
+    return scene.with_approach(approach).with_options(key, options)
+
+
+@action("scavenging.arrange", "Change how a check is made")
+def arrange(request: ActionRequest) -> None:
+    save_location(request, arranged(request, scene_of(request)).location)

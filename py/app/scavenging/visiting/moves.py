@@ -1,264 +1,158 @@
-"""Each move of a visit, from the tap to its rule and back."""
+"""Each move that the rules list, as a control on the screen and as the action behind it."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 
-from app.action_request import ActionRequest
+from app.action_request import Action, ActionRequest
 from app.routing import action
-from app.scavenging.records import part_id, place_of, play_address
-from app.scavenging.visiting.checks import check_options
+from app.scavenging.records import place_of, play_address, show_players
+from app.scavenging.visiting.checks import arranged
 from app.scavenging.visiting.haul import loot_sources
 from app.scavenging.visiting.scenes import save_scene, scene_of
-from pickings.events import Event
+from app.scavenging.visiting.wording import revelation
+from pickings.errors import Refused
+from pickings.moves import enforce
 from pickings.scavenging.campaign.house_rules import LONGEST_MINUTES
 from pickings.scavenging.goods.events import GoodsEvent
-from pickings.scavenging.location.obstacles import METHODS
-from pickings.scavenging.location.state import LARGEST_DAMAGE, MOODS
-from pickings.scavenging.location.visit import PROTECTIONS
-from pickings.scavenging.visiting import (
-    attempts,
-    clock,
-    complications,
-    damage,
-    entering,
-    expedition,
-    hazards,
-    inhabitants,
-    searching,
-)
-from pickings.scavenging.visiting.events import ComplicationDrawn, Protected, Struck
+from pickings.scavenging.location.approach import HIGHEST_TOTAL, LOWEST_TOTAL
+from pickings.scavenging.location.place import Place
+from pickings.scavenging.location.state import LARGEST_DAMAGE
+from pickings.scavenging.visiting.events import ComplicationDrawn, Protected, Revealed, Struck
+from pickings.scavenging.visiting.moves import USUAL_MINUTES, Given, MoveName, VisitMove, moves
 from pickings.scavenging.visiting.scene import Scene
 
-Move = Callable[[ActionRequest, Scene], Scene]
-
+# These carry on from the last check, and so use its dice.
+_FOLLOWING: dict[MoveName, str] = {
+    "finish_attempt": "Let the time pass",
+    "extra_roll": "Extra find",
+    "buy_roll": "Find for an AP",
+    "complicate": "Complication",
+    "draw_complication": "Draw a complication",
+    "write_complication": "Complication",
+    "waive_complications": "Skip the complications",
+    "set_off": "Set off a hazard",
+    "retreat": "Retreat",
+}
+# These leave the last outcome on the screen, and the screen where it is.
+_QUIET: dict[MoveName, str] = {
+    "mood": "Change the inhabitants",
+    "reinforce": "One more arrives",
+    "restore": "Put the obstacle back",
+    "shelter": "Protection",
+    "protect": "Protection",
+    "reopen": "The place has changed",
+    "restock": "Restock",
+    "inside": "Change who goes in",
+    "disclose": "Change what the players know",
+}
+_LABELS: dict[MoveName, str] = {
+    "enter": "Enter openly",
+    "slip_in": "Enter unseen",
+    "sneak": "Sneak in",
+    "attempt": "Try the obstacle",
+    "use_key": "Use the key",
+    "waive": "Let them past",
+    "wake": "Wake the robots",
+    "hide": "Hide",
+    "settle": "Deal with the inhabitants",
+    "search": "Search",
+    "finish_haul": "Finish the search",
+    "collect": "Roll what is owed",
+    "claim": "Claim the find",
+    "add_complication": "Add a complication",
+    "spare": "Nothing goes off",
+    "linger": "Let time pass",
+    "end_visit": "End the visit",
+    **_FOLLOWING,
+    **_QUIET,
+}
 # The screen shows these in panels of their own, so they are not news as well.
-_SHOWN_APART = (Struck, Protected, ComplicationDrawn, GoodsEvent)
-USUAL_MINUTES = 10
-
-
-def move(name: str, label: str, quiet: bool = False) -> Callable[[Move], Move]:
-    """Register a move as an action. One that is not `quiet` brings its outcome into view."""
-
-    def register(rule: Move) -> Move:
-        @action(f"scavenging.{name}", label)
-        def play(request: ActionRequest) -> None:
-            scene = rule(request, scene_of(request))
-            if not quiet:
-                if scene.location.action and scene.events:
-                    scene = scene.with_action(replace(scene.action, news=_news(scene.events)))
-                request.reveal("latest")
-            if scene.fault:
-                request.say(scene.fault)
-            save_scene(request, scene)
-
-        return rule
-
-    return register
-
-
-def _news(events: tuple[Event, ...]) -> tuple[Event, ...]:
-    return tuple(replace(one, rolls=()) for one in events if not isinstance(one, _SHOWN_APART))
-
-
-def _place(request: ActionRequest, scene: Scene) -> int:
-    return place_of(request, scene.location).id
-
-
-@move("enter", "Enter openly")
-def enter(request: ActionRequest, scene: Scene) -> Scene:
-    return entering.enter_openly(scene, _place(request, scene))
-
-
-@move("slip_in", "Enter unseen")
-def slip_in(request: ActionRequest, scene: Scene) -> Scene:
-    return entering.enter_unseen(scene, _place(request, scene))
-
-
-@move("sneak", "Sneak in")
-def sneak(request: ActionRequest, scene: Scene) -> Scene:
-    return entering.sneak_in(
-        scene, _place(request, scene), check_options(request, scene, "sneak"), request.dice
-    )
-
-
-@move("wake", "Wake the robots")
-def wake(request: ActionRequest, scene: Scene) -> Scene:
-    group = part_id(request)
-    return inhabitants.wake(
-        scene, group, check_options(request, scene, f"wake{group}"), request.dice
-    )
-
-
-@move("mood", "Change the inhabitants", quiet=True)
-def mood(request: ActionRequest, scene: Scene) -> Scene:
-    return inhabitants.set_mood(scene, part_id(request), request.form.choice("mood", MOODS))
-
-
-move("settle", "Settle the interruption")(mood)
-
-
-@move("reinforce", "One more arrives", quiet=True)
-def reinforce(request: ActionRequest, scene: Scene) -> Scene:
-    return inhabitants.reinforce(scene, part_id(request))
-
-
-@move("attempt", "Try the obstacle")
-def attempt(request: ActionRequest, scene: Scene) -> Scene:
-    obstacle, method, weapon = (
-        part_id(request),
-        request.form.choice("method", METHODS),
-        attempts.Weapon(),
-    )
-    if method == "attack":
-        dice = request.form.optional_dice("dice") or weapon.dice
-        weapon = attempts.Weapon(dice, request.form.get("damage_type", weapon.damage_type))
-    request.name_step(METHODS[method].name)
-    options = check_options(request, scene, f"{method}{obstacle}")
-    return attempts.attempt(scene, obstacle, method, options, request.dice, weapon)
-
-
-@move("finish_attempt", "Let the time pass")
-def finish_attempt(request: ActionRequest, scene: Scene) -> Scene:
-    return attempts.finish_attempt(scene, request.form.get("hurrier"), request.dice)
-
-
-@move("use_key", "Use the key")
-def use_key(request: ActionRequest, scene: Scene) -> Scene:
-    return attempts.use_key(scene, part_id(request))
-
-
-@move("waive", "Let them past")
-def waive(request: ActionRequest, scene: Scene) -> Scene:
-    return attempts.waive(scene, part_id(request))
-
-
-@move("restore", "Put the obstacle back", quiet=True)
-def restore(request: ActionRequest, scene: Scene) -> Scene:
-    return attempts.restore(scene, part_id(request))
-
-
-@move("search", "Search")
-def search(request: ActionRequest, scene: Scene) -> Scene:
-    options = check_options(request, scene, "search")
-    return searching.search(scene, _place(request, scene), options, loot_sources(request))
-
-
-@move("extra_roll", "Extra roll")
-def extra_roll(request: ActionRequest, scene: Scene) -> Scene:
-    categories = [request.form.raw("item")] if "item" in request.form else searching.spread(scene)
-    return searching.take_extra_rolls(scene, categories, loot_sources(request))
-
-
-@move("buy_roll", "Roll for an AP")
-def buy_roll(request: ActionRequest, scene: Scene) -> Scene:
-    return searching.buy_roll(
-        scene, request.form.raw("item"), request.form.get("payer"), loot_sources(request)
-    )
-
-
-@move("finish_haul", "Finish the search")
-def finish_haul(request: ActionRequest, scene: Scene) -> Scene:
-    return searching.finish_haul(scene)
-
-
-@move("collect", "Roll what is owed")
-def collect(request: ActionRequest, scene: Scene) -> Scene:
-    return searching.collect(
-        scene, _place(request, scene), [request.form.raw("item")], loot_sources(request)
-    )
-
-
-@move("claim", "Claim the roll")
-def claim(request: ActionRequest, scene: Scene) -> Scene:
-    return searching.claim(scene, part_id(request), loot_sources(request))
-
-
-@move("add_complication", "Add a complication")
-def add_complication(request: ActionRequest, scene: Scene) -> Scene:
-    return complications.add_complication(scene, _place(request, scene))
-
-
-@move("complicate", "Complication")
-def complicate(request: ActionRequest, scene: Scene) -> Scene:
-    return complications.complicate(
-        scene,
-        request.form.choice("kind", complications.COMPLICATIONS),
-        request.form.raw("target"),
-        request.dice,
-    )
-
-
-@move("draw_complication", "Draw a complication")
-def draw_complication(request: ActionRequest, scene: Scene) -> Scene:
-    return complications.draw_complication(scene, request.dice)
-
-
-@move("write_complication", "Complication")
-def write_complication(request: ActionRequest, scene: Scene) -> Scene:
-    text = request.form.name("text", "The complication")
-    return complications.write_complication(scene, text, request.dice)
-
-
-@move("waive_complications", "Skip the complications")
-def waive_complications(request: ActionRequest, scene: Scene) -> Scene:
-    return complications.waive_complications(scene, request.dice)
-
-
-@move("hide", "Hide")
-def hide(request: ActionRequest, scene: Scene) -> Scene:
-    return inhabitants.hide(scene, check_options(request, scene, "hide"), request.dice)
-
-
-@move("set_off", "Set off a hazard")
-def set_off(request: ActionRequest, scene: Scene) -> Scene:
-    return hazards.set_off(
-        scene.continue_at(place_of(request, scene.location)), part_id(request), request.dice
-    )
-
-
-@move("spare", "Nothing goes off")
-def spare(request: ActionRequest, scene: Scene) -> Scene:
-    return hazards.spare(scene)
-
-
-@move("protect", "Protection", quiet=True)
-def protect(request: ActionRequest, scene: Scene) -> Scene:
-    blow = request.form.integer("blow", "The damage", 0, LARGEST_DAMAGE)
-    if "protection" in request.form:
-        protection = request.form.choice("protection", PROTECTIONS)
-        return damage.shelter(scene, blow, request.form.get("character"), protection)
-    takes = request.form.integer("takes", "The damage taken", 0, LARGEST_DAMAGE, default=0)
-    return damage.protect(scene, blow, request.form.get("character"), takes)
-
-
-@move("linger", "Let time pass")
-def linger(request: ActionRequest, scene: Scene) -> Scene:
-    minutes = request.form.integer("minutes", "The minutes", 1, LONGEST_MINUTES, USUAL_MINUTES)
-    return clock.linger(scene, _place(request, scene), minutes, request.dice)
-
-
-@move("reopen", "The place has changed", quiet=True)
-def reopen(request: ActionRequest, scene: Scene) -> Scene:
-    return searching.reopen(scene, _place(request, scene))
-
-
-@move("restock", "Restock", quiet=True)
-def restock(request: ActionRequest, scene: Scene) -> Scene:
-    request.say("Restocked: the next success pays the minimums again.")
-    return searching.restock(scene, _place(request, scene))
-
-
-@move("inside", "Change who goes in", quiet=True)
-def inside(request: ActionRequest, scene: Scene) -> Scene:
-    return expedition.set_inside(scene, request.form.get("character"), request.form.flag("inside"))
-
-
-@move("disclose", "Change what the players know", quiet=True)
-def disclose(request: ActionRequest, scene: Scene) -> Scene:
-    return expedition.disclose(scene, part_id(request, "part"), request.form.flag("known"))
-
-
-@move("end_visit", "End the visit")
-def end_visit(request: ActionRequest, scene: Scene) -> Scene:
-    request.go(play_address(scene.location))
-    return expedition.end_visit(scene)
+_SHOWN_APART = (GoodsEvent, Struck, Protected, ComplicationDrawn)
+
+
+def _subject(move: VisitMove) -> tuple[str, ...]:
+    return tuple(map(str, move.subject)) if isinstance(move.subject, tuple) else ()
+
+
+def _given(name: MoveName, request: ActionRequest) -> Given:
+    form, given = request.form, Given(loot_sources(request))
+    if form.flag("stated"):
+        return replace(given, total=form.integer("total", "The total", LOWEST_TOTAL, HIGHEST_TOTAL))
+    if name == "linger":
+        minutes = form.integer("minutes", "The minutes", 1, LONGEST_MINUTES, USUAL_MINUTES)
+        return replace(given, minutes=minutes)
+    if name == "write_complication":
+        return replace(given, text=form.name("text", "The complication"))
+    if name == "protect":
+        return replace(given, takes=form.integer("takes", "The damage taken", 0, LARGEST_DAMAGE, 0))
+    return given
+
+
+def _play(name: MoveName, request: ActionRequest) -> None:
+    scene = arranged(request, scene_of(request))
+    place, last = place_of(request, scene.location), scene.action.result
+    request.keep_dice(name in _FOLLOWING and bool(last and last.roll and last.roll.typed))
+    listed = moves(scene, place, _given(name, request)).named(name)
+    move = next((one for one in listed if _subject(one) == request.form.all("subject")), None)
+    if move is None:
+        raise Refused("That can no longer be done here.")
+    enforce(move.restriction, anyway=True)
+    scene = move.play(scene, request.dice)
+    if name not in _QUIET:
+        scene = _with_news(scene)
+        request.reveal("latest")
+    if name in ("end_visit", "retreat"):
+        request.go(play_address(scene.location, scene.here))
+    if scene.location.visiting:
+        show_players(request, scene.location)
+    request.say(_message(name, scene))
+    logged = tuple(one for one in scene.events if not isinstance(one, Revealed))
+    save_scene(request, replace(scene, events=logged))
+
+
+def _with_news(scene: Scene) -> Scene:
+    if not (scene.location.action and scene.events):
+        return scene
+    news = (replace(one, rolls=()) for one in scene.events if not isinstance(one, _SHOWN_APART))
+    return scene.with_action(replace(scene.action, news=tuple(news)))
+
+
+def _message(name: MoveName, scene: Scene) -> str:
+    if name == "restock":
+        return "Restocked: the next success brings its sure finds again."
+    in_the_news = name not in _QUIET and scene.location.action
+    return scene.fault or ("" if in_the_news else revelation(scene.location, scene.events))
+
+
+_ACTIONS = {
+    name: action(f"scavenging.{name}", label)(partial(_play, name))
+    for name, label in _LABELS.items()
+}
+
+
+@dataclass(frozen=True)
+class Control:
+    action: Action
+    subject: tuple[str, ...]
+    why: str  # it is barred
+
+
+class Controls:
+    """`can("waive", lock.id)` is the control for that move, or None if the rules list none."""
+
+    def __init__(self, scene: Scene, place: Place) -> None:
+        listed = moves(scene, place)
+        self.stage = listed.stage
+        self._moves = {(move.name, move.subject or ()): move for move in listed.listed}
+
+    def __call__(self, name: MoveName, *subject: object) -> Control | None:
+        move = self._moves.get((name, subject))
+        if move is None:
+            return None
+        barred = move.restriction
+        why = barred.reason if barred and barred.firm else ""
+        return Control(_ACTIONS[name], _subject(move), why)
+
+    def now(self, name: MoveName, *subject: object) -> bool:
+        control = self(name, *subject)
+        return bool(control and not control.why)

@@ -1,6 +1,6 @@
 """The words for what happens on a visit. A check's story leaves out its figures."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from app.log import worded, words
@@ -8,6 +8,7 @@ from pickings.events import Event
 from pickings.scavenging.campaign.categories import category_name
 from pickings.scavenging.campaign.figures import MARGIN, duration
 from pickings.scavenging.campaign.party import skill_name
+from pickings.scavenging.location.location import Location
 from pickings.scavenging.visiting import events
 from pickings.scavenging.visiting.complications import COMPLICATIONS
 
@@ -21,6 +22,18 @@ def story(event: Event) -> str:
     return f"{_stories[type(event)](event)}." if type(event) in _stories else worded(event)
 
 
+def revelation(location: Location, happened: Iterable[Event]) -> str:
+    """What these events have put in the players' view, for the GM to know."""
+    revealed = {one.part for one in happened if isinstance(one, events.Revealed)}
+    names = [
+        part.name
+        for place in location.places
+        for part in (place, *place.problems)
+        if revealed & {place.id, part.id} and location.is_seen(part.id)
+    ]
+    return f"The players’ view now shows {', '.join(names)}." if names else ""
+
+
 def _check(shape: type[C], say: Callable[[C], str]) -> None:
     _stories[shape] = say
     words(shape, lambda e: f"{say(e)}: {_figures(e)}.")
@@ -32,6 +45,8 @@ def _figures(check: events.CheckEvent) -> str:
     figures = f"{skill_name(check.skill)} {check.total} against DC {check.dc}"
     if isinstance(check, events.Searched) and (short := (check.dc - check.total) // MARGIN) > 0:
         return f"{figures}. Complications: {short}"
+    if isinstance(check, events.Searched) and check.empty:
+        return f"{figures}. A total of {check.dc + MARGIN} would have won a find"
     return figures
 
 
@@ -60,7 +75,13 @@ def _tried(e: events.ObstacleTried) -> str:
 
 
 def _searched(e: events.Searched) -> str:
-    how = "with success" if e.success else "and finds nothing"
+    how = (
+        "well, but nothing turns up"
+        if e.empty
+        else "with success"
+        if e.success
+        else "and finds nothing"
+    )
     return f"{e.who} searches {e.place} for {duration(e.seconds)}, {how}"
 
 
@@ -88,7 +109,7 @@ def _complicated(e: events.Complicated) -> str:
         "slow": f"Slow going: the search takes {duration(e.seconds)} longer.",
         "interrupted": f"Interrupted by {e.target}.",
         "disturbed": f"Disturbed: {e.target} goes off.",
-        "locked": f"Locked away: one roll of {category_name(e.target)}.",
+        "locked": f"Locked away: one find of {category_name(e.target)}.",
         "own": f"Complication: {e.target}",
     }[e.kind]
 
@@ -114,7 +135,7 @@ _CHANGES: dict[events.ObstacleChange, str] = {
     "jammed": "{} jams. It can no longer be picked.",
     "claimed": "The party takes what {} held.",
 }
-_AP_BUYS = {"roll": "on another roll", "time": "to halve the time"}
+_AP_BUYS = {"roll": "on another find", "time": "to halve the time"}
 _RENEWALS = ("{} has changed, and can be searched again.", "{} is restocked.")
 
 _check(events.Sneaked, _sneaked)
@@ -126,6 +147,8 @@ words(events.Entered, lambda e: _ENTRIES[e.unseen].format(e.place))
 words(events.Noticed, lambda e: f"{e.group}: {_GREETINGS[e.greeting]}.")
 words(events.MoodChanged, lambda e: f"{e.group}: now {e.mood}.")
 words(events.Reinforced, lambda e: f"{e.group}: one more arrives.")
+words(events.Retreated, lambda e: f"The party retreats from {e.group}.")
+words(events.Revealed, lambda _: "The players learn of something.")
 words(events.ObstacleDamaged, _damaged)
 words(events.ObstacleChanged, lambda e: _CHANGES[e.change].format(e.obstacle))
 words(events.ApSpent, lambda e: f"{e.who} spends an AP {_AP_BUYS[e.on]}.")

@@ -23,3 +23,11 @@ def flat_damage(level: int) -> Working:
 
 def is_ongoing(danger: Danger) -> bool:
     return danger.kind == "ongoing"
+
+
+def average_blow(danger: Danger, level: int) -> float:
+    """What an occasional hazard or an armed trap deals when it goes off, and 0 for any other."""
+    if not (danger.armed if isinstance(danger, Obstacle) else danger.kind == "occasional"):
+        return 0
+    dice = danger.dice
+    return (dice.lowest + dice.highest) / 2 if dice else flat_damage(level).value

@@ -25,11 +25,14 @@ def ongoing_hazards(
     ]
 
 
+def search_dice(campaign: Campaign, location: Location, place: Place) -> int:
+    seconds = search_seconds(campaign.house, place) if place.ranges else 0
+    return sum(seconds // every for _, every in ongoing_hazards(campaign, location, place))
+
+
 def search_damage(campaign: Campaign, location: Location, place: Place) -> float:
     """What one search deals to each character, on average and before protection."""
-    seconds = search_seconds(campaign.house, place) if place.ranges else 0
-    hazards = ongoing_hazards(campaign, location, place)
-    return sum(seconds // every for _, every in hazards) * AVERAGE_DIE
+    return search_dice(campaign, location, place) * AVERAGE_DIE
 
 
 def typical_hit_points(level: int) -> int:

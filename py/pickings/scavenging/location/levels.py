@@ -40,8 +40,17 @@ def _basis(campaign: Campaign, location: Location, place: Place) -> LevelBasis:
     if place.above_parent and place.parent:
         outer = level_of(campaign, location, location.place(place.parent))
         return LevelBasis(outer, len(campaign.party), secured=place.above_parent)
-    problems = len(place.problems) - sum(one.complication for one in place.obstacles)
-    return _from_party([one.level for one in campaign.party], place.degree, problems)
+    return _from_party([one.level for one in campaign.party], place.degree, problem_count(place))
+
+
+def problem_count(place: Place) -> int:
+    return len(place.problems) - sum(one.complication for one in place.obstacles)
+
+
+def held_level(place: Place) -> int | None:
+    """The level that the GM or play has fixed. Until then it follows the party's."""
+    fixed = place.state.fixed_level
+    return _working(fixed).value if fixed and place.level is None else place.level
 
 
 def _working(basis: LevelBasis) -> Working:

@@ -1,11 +1,12 @@
 """A location: one record that holds its places, outermost first, and the latest visit."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeVar
 
 from pickings.errors import Invalid, Refused
 from pickings.limits import at_most, distinct, one_of
 from pickings.scavenging.campaign.figures import SCALES
+from pickings.scavenging.location.approach import Approach
 from pickings.scavenging.location.place import Place
 from pickings.scavenging.location.problems import Hazard, Inhabitants, Obstacle, Problem
 from pickings.scavenging.location.state import (
@@ -47,6 +48,7 @@ class Location:
     surprise: bool = False
     pinned: tuple[str, ...] = ()  # what a re-roll keeps
     distance: Distance = "any"
+    approach: Approach = field(default_factory=Approach)
 
     def __post_init__(self) -> None:
         if not self.places or self.places[0].parent:
@@ -136,14 +138,19 @@ class Location:
             raise Refused(f"That cannot be done with {problem.name}.")
         return place, problem
 
+    def part(self, part_id: int) -> tuple[Place, Place | Problem]:
+        """A place or a problem, after the place that it is or is in."""
+        place = next((one for one in self.places if one.id == part_id), None)
+        return (place, place) if place else self.problem(part_id)
+
     def is_seen(self, part_id: int) -> bool:
         """Whether the players know of a place or problem, and of every place on the way to it."""
-        for place in self.places:
-            for part in (place, *place.problems):
-                if part.id == part_id:
-                    steps = (*self.way_to(place), part)
-                    return all(step.state.known for step in steps if step is not self.top)
-        return False
+        place, part = self.part(part_id)
+        return all(one.state.known for one in (*self.way_to(place), part) if one is not self.top)
+
+    def with_known(self, part_id: int, known: bool) -> "Location":
+        part: Any = self.part(part_id)[1]
+        return self.with_state(part, replace(part.state, known=known))
 
     def pinning(self, pin: str, on: bool = True) -> "Location":
         pinned = tuple(one for one in PINS if (on if one == pin else one in self.pinned))

@@ -34,6 +34,7 @@ HazardKind = Literal["ongoing", "occasional"]
 
 LEVEL_SPREAD = 2  # how far below the location its inhabitants may be, and their leader above
 MOST_LOOKOUTS = 20
+MOST_SEEDS = 5_000
 LARGEST_STAT = 9_999
 
 INHABITANT_KINDS: dict[InhabitantKind, str] = {
@@ -147,7 +148,7 @@ class Inhabitants:
     @property
     def watching(self) -> bool:
         """Whether there is any point in sneaking past them."""
-        return self.state.mood == "unaware" and not self.asleep
+        return self.state.mood in ("unaware", "alerted") and not self.asleep
 
 
 @dataclass(frozen=True)

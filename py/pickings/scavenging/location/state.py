@@ -12,6 +12,8 @@ from pickings.tables.rolling import MOST_RESULTS
 
 Entry = Literal["", "open", "unseen", "noticed"]
 Mood = Literal["unaware", "alerted", "friendly", "gone"]
+# Whether the players know of it. False is hidden by the GM, which entering or meeting it leaves so.
+Known = bool | None
 
 MOODS: tuple[Mood, ...] = ("unaware", "alerted", "friendly", "gone")
 MOST_INHABITANTS = 999
@@ -63,7 +65,7 @@ class PlaceState:
     taken: dict[str, int] = field(default_factory=dict)  # rolls, by item category
     owed: dict[str, int] = field(default_factory=dict)  # won, but waiting for a table that works
     finds: tuple[Find, ...] = ()
-    known: bool = False
+    known: Known = None
 
     def __post_init__(self) -> None:
         within("Successful searches", self.successes, 0, LARGEST_ID)
@@ -77,7 +79,7 @@ class GroupState:
     mood: Mood = "unaware"
     woken: bool = False
     arrived: int = 0
-    known: bool = False
+    known: Known = None
 
     def __post_init__(self) -> None:
         one_of("Their state", self.mood, MOODS, "mood")
@@ -92,7 +94,7 @@ class ObstacleState:
     jammed: bool = False
     harm: int = 0
     claimed: bool = False
-    known: bool = False
+    known: Known = None
 
     def __post_init__(self) -> None:
         within("Damage taken", self.harm, 0, LARGEST_DAMAGE)
@@ -101,7 +103,7 @@ class ObstacleState:
 @dataclass(frozen=True)
 class HazardState:
     exposure: int = 0  # seconds not yet rolled for
-    known: bool = False
+    known: Known = None
 
     def __post_init__(self) -> None:
         within("Exposure", self.exposure, 0, 100 * LONGEST_MINUTES * 60)

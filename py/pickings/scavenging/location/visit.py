@@ -69,10 +69,6 @@ class Blow:
         _tallies("Damage", self.shares)
         within("An id", self.ongoing, 0, LARGEST_ID)
 
-    @property
-    def named_for_type(self) -> bool:
-        return self.damage_type.casefold() in self.source.casefold().split()
-
 
 @dataclass(frozen=True)
 class CurrentAction:
@@ -105,7 +101,6 @@ class CurrentAction:
 class Visit:
     number: int = 1
     seconds: int = 0
-    outside: tuple[str, ...] = ()  # characters who stay out
     damage: dict[str, int] = field(default_factory=dict)
     ap_spent: dict[str, int] = field(default_factory=dict)
     action: CurrentAction | None = None
@@ -116,7 +111,6 @@ class Visit:
     def __post_init__(self) -> None:
         within("The number of the visit", self.number, 1, LARGEST_ID)
         within("The time spent", self.seconds, 0, LONGEST_SECONDS)
-        at_most("characters", self.outside, MOST_TALLIES)
         _tallies("Damage", self.damage)
         _tallies("AP spent", self.ap_spent)
         for chosen in self.protection.values():

@@ -1,16 +1,17 @@
 """Trying to get past an obstacle, and what comes of it (S25 to S31, S35)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from pickings.dice import Ask, Dice, Formula
+from pickings.dice import Ask, Dice
 from pickings.errors import Refused
 from pickings.moves import enforce
 from pickings.scavenging.campaign.figures import HARMLESS_TO_OBJECTS
+from pickings.scavenging.location.approach import CheckOptions
 from pickings.scavenging.location.obstacles import METHODS, hit_points_left, methods
-from pickings.scavenging.location.problems import Obstacle, check_damage
+from pickings.scavenging.location.problems import Obstacle
 from pickings.scavenging.location.state import ObstacleState
 from pickings.scavenging.location.visit import CheckResult, CurrentAction
-from pickings.scavenging.visiting.checks import CheckOptions, chosen
+from pickings.scavenging.visiting.checks import chosen
 from pickings.scavenging.visiting.clock import end_action, pass_time
 from pickings.scavenging.visiting.events import (
     ApSpent,
@@ -31,33 +32,19 @@ JAMS_ON = 2
 DAMAGE_ODDS = 10
 
 
-@dataclass(frozen=True)
-class Weapon:
-    dice: Formula = Formula(((1, 8),), 2)  # noqa: RUF009 (a Formula is frozen)
-    damage_type: str = "bludgeoning"
-
-    def __post_init__(self) -> None:
-        check_damage(self.dice, self.damage_type)
-
-
 def _approach(scene: Scene, obstacle_id: int) -> tuple[Scene, Obstacle]:
     place, obstacle = scene.location.problem_as(Obstacle, obstacle_id)
     scene = scene.begin_action(place, approach_restriction(scene, place, obstacle))
-    scene = scene.with_state(obstacle, replace(obstacle.state, known=True))
+    scene = scene.go_to(place).meet(obstacle)
     return scene, scene.location.problem_as(Obstacle, obstacle_id)[1]
 
 
 def _overcome(scene: Scene, obstacle: Obstacle) -> Scene:
-    return scene.with_state(obstacle, replace(obstacle.state, overcome=True))
+    return scene.with_state(obstacle, replace(obstacle.state, overcome=True)).go_to(scene.here)
 
 
 def attempt(
-    scene: Scene,
-    obstacle_id: int,
-    method: str,
-    options: CheckOptions,
-    dice: Dice,
-    weapon: Weapon | None = None,
+    scene: Scene, obstacle_id: int, method: str, options: CheckOptions, dice: Dice
 ) -> Scene:
     scene, obstacle = _approach(scene, obstacle_id)
     if method not in methods(obstacle):
@@ -73,7 +60,7 @@ def attempt(
         if scene.payers and seconds:
             return scene.with_action(replace(scene.action, held=obstacle_id))
     elif tried.success:
-        scene = _damage(scene.report(tried, obstacle), obstacle, weapon or Weapon(), dice)
+        scene = _damage(scene.report(tried, obstacle), obstacle, dice)
     else:
         scene = scene.report(tried, obstacle)
         if method == "pick":
@@ -95,7 +82,8 @@ def _slip(scene: Scene, lock: Obstacle, result: CheckResult, dice: Dice) -> Scen
     return scene.with_state(lock, replace(lock.state, damaged=damaged)).report(event, lock)
 
 
-def _damage(scene: Scene, obstacle: Obstacle, weapon: Weapon, dice: Dice) -> Scene:
+def _damage(scene: Scene, obstacle: Obstacle, dice: Dice) -> Scene:
+    weapon = scene.location.approach.weapon
     if weapon.damage_type in HARMLESS_TO_OBJECTS:
         return scene.report(ObstacleDamaged(obstacle.name, weapon.damage_type), obstacle)
     rolls = dice.roll(*weapon.dice.asks("the damage"))

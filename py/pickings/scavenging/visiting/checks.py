@@ -4,32 +4,12 @@ from dataclasses import dataclass
 
 from pickings.dice import Ask, Dice
 from pickings.errors import Refused
-from pickings.limits import within
-from pickings.scavenging.campaign.party import LARGEST_MODIFIER, Character, skill_name
+from pickings.scavenging.campaign.party import Character, skill_name
+from pickings.scavenging.location.approach import CheckOptions
 from pickings.scavenging.location.levels import plus
 from pickings.scavenging.location.visit import CheckResult
 from pickings.scavenging.visiting.odds import D20, Odds
 from pickings.working import Step, Working
-
-MOST_EDGE = 10
-LOWEST_TOTAL, HIGHEST_TOTAL = -30, 99
-
-
-@dataclass(frozen=True)
-class CheckOptions:
-    """How the party goes about a check. Left alone, the best one rolls and the rest help."""
-
-    who: str = ""
-    helpers: tuple[str, ...] | None = None
-    bonus: int = 0
-    edge: int = 0  # advantages that the GM grants, less disadvantages
-    total: int | None = None  # the GM's word on the result, in place of a roll
-
-    def __post_init__(self) -> None:
-        within("The extra modifier", self.bonus, -LARGEST_MODIFIER, LARGEST_MODIFIER, "bonus")
-        within("Advantage", self.edge, -MOST_EDGE, MOST_EDGE, "edge")
-        if self.total is not None:
-            within("The total", self.total, LOWEST_TOTAL, HIGHEST_TOTAL, "total")
 
 
 @dataclass(frozen=True)

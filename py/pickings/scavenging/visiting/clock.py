@@ -45,7 +45,7 @@ def end_action(scene: Scene, dice: Dice) -> Scene:
     everyone = tuple(one.id for one in scene.present)
     for (hazard, count, rest), some in zip(due, asks, strict=True):
         own = tuple(next(rolls) for _ in some)
-        scene = scene.with_state(hazard, replace(hazard.state, exposure=rest, known=True))
+        scene = scene.with_state(hazard, replace(hazard.state, exposure=rest)).meet(hazard)
         amount = sum(roll.value for roll in own)
         scene = strike(scene, hazard, amount, f"{count}d{ONGOING_DIE}", everyone, own)
     return scene
@@ -56,15 +56,10 @@ def _ongoing_asks(hazard: Hazard, count: int) -> list[Ask]:
     return [Ask(hazard.name, handful, ONGOING_DIE) for handful in handfuls]
 
 
-def standing_in(scene: Scene, place: Place) -> Place | None:
-    """The place itself once the party is inside it, and until then whatever is around it."""
-    return scene.location.around(place) if scene.shut_out(place) else place
-
-
 def linger(scene: Scene, place_id: int, minutes: int, dice: Dice) -> Scene:
     """Time spent on anything else: a rest, a fight, an argument."""
     within("The minutes", minutes, 1, LONGEST_MINUTES, "minutes")
     place = scene.location.place(place_id)
-    scene = scene.begin_action(place, scene.out_of_reach(place))
-    scene = pass_time(scene, standing_in(scene, place), minutes * MINUTE)
+    scene = scene.begin_action(place, scene.out_of_reach(place)).go_to(place)
+    scene = pass_time(scene, scene.standing_in(place), minutes * MINUTE)
     return end_action(scene.with_events(TimePassed(minutes * MINUTE)), dice)

@@ -10,7 +10,6 @@ from pickings.moves import Restriction, enforce
 from pickings.scavenging.location.place import MOST_PROBLEMS, Place
 from pickings.scavenging.location.problems import Inhabitants, Obstacle
 from pickings.scavenging.location.search_figures import search_seconds
-from pickings.scavenging.location.state import ObstacleState
 from pickings.scavenging.location.visit import CurrentAction
 from pickings.scavenging.visiting.clock import end_action, pass_time
 from pickings.scavenging.visiting.entering import give_away
@@ -100,18 +99,22 @@ def complicate(scene: Scene, kind: ComplicationKind, target: str, dice: Dice) ->
         scene = pass_time(scene, place, delay(scene))
     elif kind == "interrupted":
         _, group = scene.location.problem_as(Inhabitants, int(target))
-        scene = scene.with_state(group, replace(group.state, known=True))
-        scene = give_away(scene.report(Complicated(kind, group.name), group), place)
+        scene = give_away(scene.meet(group).report(Complicated(kind, group.name), group), place)
         scene = scene.with_action(replace(scene.action, interrupted_by=group.id))
     elif kind == "disturbed":
         _, danger = scene.location.problem(int(target))
-        scene = set_off(scene.report(Complicated(kind, danger.name), danger), danger.id, dice)
+        scene = set_off(
+            scene.meet(danger).report(Complicated(kind, danger.name), danger), danger.id, dice
+        )
     else:
         box = Obstacle(
             scene.location.next_id, "lock", guards=target, size="small", complication=True
         )
-        box = replace(box, state=ObstacleState(known=True))
-        scene = scene.with_places(place.with_problems(box)).report(Complicated(kind, target), box)
+        scene = (
+            scene.with_places(place.with_problems(box))
+            .meet(box)
+            .report(Complicated(kind, target), box)
+        )
     return end_action(scene, dice)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pickings.dice import Roll
 from pickings.errors import Refused
 from pickings.limits import within
+from pickings.scavenging.campaign.party import Character
 from pickings.scavenging.location.dangers import Danger, is_ongoing
 from pickings.scavenging.location.state import LARGEST_DAMAGE
 from pickings.scavenging.location.visit import Blow, Protection
@@ -34,6 +35,13 @@ def strike(
         if victim in victims and protection != "all":
             scene = shelter(scene, len(scene.action.blows) - 1, victim, protection)
     return scene
+
+
+def within_reach(scene: Scene, blow: Blow) -> tuple[Character, ...]:
+    """Those who took it, and anyone else inside whom the GM may give a share."""
+    return tuple(
+        one for one in scene.campaign.party if one.id in blow.shares or one in scene.present
+    )
 
 
 def protections(blow: Blow) -> dict[Protection, int]:

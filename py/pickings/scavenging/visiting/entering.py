@@ -4,19 +4,14 @@ from dataclasses import replace
 
 from pickings.dice import Dice
 from pickings.moves import Restriction
+from pickings.scavenging.location.approach import CheckOptions
 from pickings.scavenging.location.levels import plus
 from pickings.scavenging.location.muster import greeting, muster
 from pickings.scavenging.location.place import Place
 from pickings.scavenging.location.problems import Inhabitants
 from pickings.scavenging.location.state import Entry, Mood
 from pickings.scavenging.location.visit import CurrentAction
-from pickings.scavenging.visiting.checks import (
-    Check,
-    CheckOptions,
-    Task,
-    candidates,
-    chosen,
-)
+from pickings.scavenging.visiting.checks import Check, Task, candidates, chosen
 from pickings.scavenging.visiting.events import (
     Entered,
     Noticed,
@@ -27,13 +22,13 @@ from pickings.scavenging.visiting.scene import Scene
 from pickings.working import Step, Working
 
 
-def notice(scene: Scene, *groups: Inhabitants) -> Scene:
-    """Those of these groups who did not know that the party is here now do."""
-    for group in groups:
-        if group.watching:
+def _notice(scene: Scene, place: Place) -> Scene:
+    """Those who did not know that the party is here now do. The party need not know of them."""
+    for group in scene.location.place(place.id).inhabitants:
+        if group.watching and group.state.mood == "unaware":
             greeted = greeting(scene.campaign, group)
             mood: Mood = "friendly" if greeted == "friends" else "alerted"
-            scene = scene.with_state(group, replace(group.state, mood=mood, known=True))
+            scene = scene.with_state(group, replace(group.state, mood=mood))
             scene = scene.report(Noticed(group.name, greeted), group)
     return scene
 
@@ -64,19 +59,26 @@ def entry_restriction(scene: Scene, place: Place) -> Restriction | None:
     if place.state.entry:
         return Restriction(f"The party is already inside {place.name}.", "S23")
     if not any(group.watching for group in place.inhabitants):
-        return Restriction(f"Nobody at {place.name} has yet to notice the party.", "S23")
+        return Restriction(f"Nobody at {place.name} is on watch.", "S23")
     return scene.barred(place)
 
 
 def _at_the_door(scene: Scene, place_id: int) -> Scene:
     place = scene.location.place(place_id)
-    return scene.begin_action(place, entry_restriction(scene, place))
+    return scene.begin_action(place, entry_restriction(scene, place)).go_to(place)
 
 
 def _go_in(scene: Scene, entry: Entry, event: VisitEvent) -> Scene:
+    """Those left alerted on an earlier visit can be slipped past too, and then lose the party."""
     place = scene.here
-    scene = scene.with_state(place, replace(place.state, entry=entry)).report(event, place)
-    return scene if entry == "unseen" else notice(scene, *place.inhabitants)
+    scene = scene.with_state(place, replace(place.state, entry=entry)).go_to(place)
+    scene = scene.report(event, place)
+    for group in (one for one in place.inhabitants if one.watching):
+        if entry == "unseen":
+            scene = scene.with_state(group, replace(group.state, mood="unaware"))
+        else:
+            scene = scene.meet(group)
+    return scene if entry == "unseen" else _notice(scene, place)
 
 
 def enter_openly(scene: Scene, place_id: int) -> Scene:
@@ -105,5 +107,5 @@ def give_away(scene: Scene, place: Place) -> Scene:
     for around in scene.location.way_to(scene.location.place(place.id)):
         if around.state.entry == "unseen":
             scene = scene.with_state(around, replace(around.state, entry="noticed"))
-        scene = notice(scene, *around.inhabitants)
+        scene = _notice(scene, around)
     return scene

@@ -40,6 +40,13 @@ class CheckEvent(VisitEvent):
         return self.total >= self.dc
 
 
+class Revealed(GmEvent, tag="revealed"):
+    """The only way in which a place or a problem becomes known to the players."""
+
+    part: int
+    by: Literal["entering", "meeting", "switch"]
+
+
 class Entered(VisitEvent, tag="entered"):
     place: str
     unseen: bool = False
@@ -69,6 +76,10 @@ class WakingTried(CheckEvent, tag="waking"):
 
 
 class HidingTried(CheckEvent, tag="hiding"):
+    group: str
+
+
+class Retreated(VisitEvent, tag="retreated"):
     group: str
 
 
@@ -114,6 +125,7 @@ class Protected(GmEvent, tag="protected"):
 class Searched(CheckEvent, tag="searched"):
     place: str
     seconds: int
+    empty: bool = False  # a success that won no roll
 
 
 class ComplicationDrawn(GmEvent, tag="drawn"):

@@ -32,8 +32,13 @@ def may_go_off(scene: Scene) -> tuple[Danger, ...]:
     return tuple(danger for danger in dangers(scene, scene.here) if not is_ongoing(danger))
 
 
+def trigger(scene: Scene, place_id: int, danger_id: int, dice: Dice) -> Scene:
+    """The GM may set one off at any time."""
+    return set_off(scene.continue_at(scene.location.place(place_id)), danger_id, dice)
+
+
 def set_off(scene: Scene, danger_id: int, dice: Dice) -> Scene:
-    """The GM may do this at any time. An ongoing hazard flares for one interval's damage."""
+    """An ongoing hazard flares for one interval's damage."""
     place, danger = scene.location.problem(danger_id)
     if not (isinstance(danger, Hazard) or (isinstance(danger, Obstacle) and danger.armed)):
         raise Refused(f"{danger.name} cannot go off.", "S35")
@@ -47,11 +52,8 @@ def set_off(scene: Scene, danger_id: int, dice: Dice) -> Scene:
         amount = danger.dice.total(rolls) if danger.dice else flat_damage(scene.level(place)).value
         rolled, victims = str(danger.dice or ""), tuple(one.id for one in scene.team[:1])
     if isinstance(danger, Obstacle):
-        sprung = replace(danger.state, overcome=True, sprung=True, known=True)
-        scene = scene.with_state(danger, sprung)
-    else:
-        scene = scene.with_state(danger, replace(danger.state, known=True))
-    return strike(scene, danger, max(amount, 0), rolled, victims or everyone, rolls)
+        scene = scene.with_state(danger, replace(danger.state, overcome=True, sprung=True))
+    return strike(scene.meet(danger), danger, max(amount, 0), rolled, victims or everyone, rolls)
 
 
 def spare(scene: Scene) -> Scene:

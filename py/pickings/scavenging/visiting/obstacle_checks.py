@@ -9,6 +9,7 @@ from pickings.scavenging.campaign.party import (
     skill_name,
     tool_name,
 )
+from pickings.scavenging.location.approach import CheckOptions, check_key
 from pickings.scavenging.location.obstacles import (
     METHODS,
     armor_class,
@@ -19,7 +20,7 @@ from pickings.scavenging.location.obstacles import (
 )
 from pickings.scavenging.location.place import Place
 from pickings.scavenging.location.problems import Obstacle
-from pickings.scavenging.visiting.checks import Aptitude, Check, CheckOptions, Task, candidates
+from pickings.scavenging.visiting.checks import Aptitude, Check, Task, candidates
 from pickings.scavenging.visiting.scene import Scene
 from pickings.working import Step
 
@@ -53,8 +54,23 @@ def attempt_checks(
     return candidates(task, scene.present, options, aptitudes)
 
 
+def inability(scene: Scene, place: Place, obstacle: Obstacle, method: str) -> Restriction | None:
+    """Why the one chosen to roll cannot try this way, or with none chosen why nobody can."""
+    chosen, level = scene.options(check_key(method, obstacle.id)).who, scene.level(place)
+    reason = ""
+    for one in scene.present:
+        if chosen in ("", one.id):
+            reason = _aptitude(scene.campaign.house, one, obstacle, level, method).unable
+            if not reason:
+                return None
+    return Restriction(reason, METHODS[method].rule)
+
+
 def suggested_method(scene: Scene, obstacle: Obstacle) -> str:
-    """The quiet way into a lock if anyone can try it, and otherwise the likeliest way."""
+    """The way chosen, or else the quiet way into a lock, or else the likeliest."""
+    way = scene.location.approach.ways.get(str(obstacle.id), "")
+    if way in methods(obstacle):
+        return way
 
     def promise(method: str) -> tuple[bool, bool, float]:
         best = attempt_checks(scene, obstacle.id, method, CheckOptions())[0]

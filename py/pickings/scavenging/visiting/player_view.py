@@ -13,6 +13,7 @@ from pickings.scavenging.location.location import DEEPEST, MOST_PLACES, Location
 from pickings.scavenging.location.place import MOST_PROBLEMS, Place
 from pickings.scavenging.location.problems import state_of
 from pickings.scavenging.location.state import LONGEST_SECONDS, MOST_FINDS
+from pickings.scavenging.location.visit import Visit
 from pickings.scavenging.visiting.expedition import Tally, summary
 
 
@@ -20,6 +21,7 @@ from pickings.scavenging.visiting.expedition import Tally, summary
 class Sighting:
     name: str
     state: str
+    cue: str = ""
 
 
 @dataclass(frozen=True)
@@ -58,17 +60,22 @@ class PlayerView:
 def player_view(campaign: Campaign, location: Location, stash: Stash) -> PlayerView:
     """No level, DC, range or GM's note, and no problem or inner place that is still hidden."""
     places = tuple(
-        _seen(place, len(way) - 1, seen_cards(campaign, stash, place.state.finds))
+        _seen(campaign, location, stash, place)
         for place in location.branch(location.top)
-        for way in [location.way_to(place)]
-        if all(step.state.known for step in way[1:])
+        if location.is_seen(place.id)
     )
     visit = summary(campaign, location)
     return PlayerView(places, visit.seconds, tuple(t for t in visit.tallies if t.damage or t.ap))
 
 
-def _seen(place: Place, depth: int, cards: tuple[Card, ...]) -> SeenPlace:
+def _seen(campaign: Campaign, location: Location, stash: Stash, place: Place) -> SeenPlace:
+    """With the finds of the latest visit only."""
+    depth, visit = len(location.way_to(place)) - 1, location.visit or Visit()
     sightings = tuple(
-        Sighting(one.name, state_of(one)) for one in place.problems if one.state.known
+        Sighting(one.name, state_of(one), one.lines.cue)
+        for one in place.problems
+        if one.state.known
     )
+    finds = [find for find in place.state.finds if find.visit == visit.number]
+    cards = seen_cards(campaign, stash, finds)
     return SeenPlace(place.name, place.scale, depth, place.in_sight, sightings, (), cards)

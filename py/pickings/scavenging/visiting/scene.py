@@ -8,13 +8,14 @@ from pickings.moves import Restriction, enforce
 from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.campaign.party import Character
 from pickings.scavenging.goods.stash import Stash
+from pickings.scavenging.location.approach import Approach, CheckOptions
 from pickings.scavenging.location.levels import fix_level, level_of
 from pickings.scavenging.location.location import Location
 from pickings.scavenging.location.place import Place
 from pickings.scavenging.location.problems import Problem
 from pickings.scavenging.location.state import Part, S
 from pickings.scavenging.location.visit import CurrentAction, Visit
-from pickings.scavenging.visiting.events import VisitEvent
+from pickings.scavenging.visiting.events import Revealed, VisitEvent
 
 
 @dataclass(frozen=True)
@@ -43,13 +44,20 @@ class Scene:
 
     @property
     def present(self) -> tuple[Character, ...]:
-        party = self.campaign.party
-        return tuple(one for one in party if one.id not in self.visit.outside) or party
+        party, outside = self.campaign.party, self.location.approach.outside
+        return tuple(one for one in party if one.id not in outside) or party
 
     @property
     def team(self) -> tuple[Character, ...]:
-        """Those who made or helped with the last check, and are still in the party."""
-        return tuple(filter(None, map(self.campaign.find, self.action.team)))
+        """Those who made or helped with the last check, and are still inside."""
+        present = {one.id: one for one in self.present}
+        return tuple(present[one] for one in self.action.team if one in present)
+
+    def options(self, key: str) -> CheckOptions:
+        """One who was chosen to roll, and has since gone outside, gives way to the best."""
+        options = self.location.approach.checks.get(key) or CheckOptions()
+        gone = options.who and all(one.id != options.who for one in self.present)
+        return replace(options, who="") if gone else options
 
     def level(self, place: Place) -> int:
         return level_of(self.campaign, self.location, place)
@@ -85,6 +93,10 @@ class Scene:
             return barred
         return Restriction(f"The party has yet to enter {place.name}, openly or by stealth.", "S23")
 
+    def standing_in(self, place: Place) -> Place | None:
+        """The place itself once the party is free to go in, and until then what is around it."""
+        return self.location.around(place) if self.shut_out(place) else place
+
     def begin_action(self, place: Place, restriction: Restriction | None = None) -> "Scene":
         enforce(self.unsettled or restriction)
         return self._fixing_levels(place).with_action(CurrentAction(place.id))
@@ -100,10 +112,8 @@ class Scene:
         """Play has reached this place, so its level and those around it are fixed (S9)."""
         location = self.location
         for step in location.way_to(place):
-            step = location.place(step.id)
             if not step.state.fixed_level:
-                step = fix_level(self.campaign, location, step)
-            location = location.with_places(replace(step, state=replace(step.state, known=True)))
+                location = location.with_places(fix_level(self.campaign, location, step))
         return replace(self, location=location)
 
     def with_state(self, part: Part[S], state: S) -> "Scene":
@@ -122,6 +132,40 @@ class Scene:
         """An event that names a part of the location is secret unless the players know of it."""
         seen = self.location.is_seen(about.id)
         return self.with_events(event if seen else replace(event, secret=True))
+
+    def with_approach(self, approach: Approach) -> "Scene":
+        return replace(self, location=replace(self.location, approach=approach))
+
+    def with_options(self, key: str, options: CheckOptions) -> "Scene":
+        approach = self.location.approach
+        checks = {
+            k: v for k, v in (approach.checks | {key: options}).items() if v != CheckOptions()
+        }
+        return (
+            self
+            if checks == approach.checks
+            else self.with_approach(replace(approach, checks=checks))
+        )
+
+    def go_to(self, place: Place) -> "Scene":
+        """The party goes as far into a place as it can, and sees whatever it enters."""
+        scene, reached = self, self.standing_in(self.location.place(place.id))
+        for step in self.location.way_to(reached)[1:] if reached else ():
+            scene = scene._reveal(Revealed(step.id, "entering"))
+        return scene
+
+    def meet(self, problem: Problem) -> "Scene":
+        return self._reveal(Revealed(problem.id, "meeting"))
+
+    def disclose(self, part_id: int, known: bool) -> "Scene":
+        """The GM shows a problem or an inner place, or hides it until they show it again."""
+        scene = replace(self, location=self.location.with_known(part_id, known))
+        return scene.with_events(Revealed(part_id, "switch")) if known else scene
+
+    def _reveal(self, event: Revealed) -> "Scene":
+        if self.location.part(event.part)[1].state.known is not None:
+            return self
+        return replace(self, location=self.location.with_known(event.part, True)).with_events(event)
 
     def with_events(self, *events: Event) -> "Scene":
         return replace(self, events=(*self.events, *events))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pickings.errors import Refused
 from pickings.moves import Restriction, enforce
+from pickings.scavenging.location.approach import CheckOptions
 from pickings.scavenging.location.place import ItemRange, Place
 from pickings.scavenging.location.problems import Obstacle
 from pickings.scavenging.location.search_figures import (
@@ -13,13 +14,7 @@ from pickings.scavenging.location.search_figures import (
     search_seconds,
 )
 from pickings.scavenging.location.visit import CurrentAction
-from pickings.scavenging.visiting.checks import (
-    Check,
-    CheckOptions,
-    Task,
-    candidates,
-    chosen,
-)
+from pickings.scavenging.visiting.checks import Check, Task, candidates, chosen
 from pickings.scavenging.visiting.clock import end_action, pass_time
 from pickings.scavenging.visiting.entering import give_away
 from pickings.scavenging.visiting.events import (
@@ -47,7 +42,7 @@ def search_restriction(scene: Scene, place: Place) -> Restriction | None:
 
 def search(scene: Scene, place_id: int, options: CheckOptions, sources: LootSources) -> Scene:
     place = scene.location.place(place_id)
-    scene = scene.begin_action(place, search_restriction(scene, place))
+    scene = scene.begin_action(place, search_restriction(scene, place)).go_to(place)
     check = chosen(search_checks(scene, place, options), options)
     result, seconds = check.roll(sources.dice), check.task.seconds
     outcome = search_outcome(result.total, result.dc)
@@ -63,7 +58,9 @@ def search(scene: Scene, place_id: int, options: CheckOptions, sources: LootSour
     )
     scene = pass_time(scene, place, seconds).with_action(action)
     scene = scene.with_state(place, replace(scene.here.state, searcher=check.who.id))
-    scene = scene.report(Searched(*result.facts, place.name, seconds, rolls=result.rolls), place)
+    empty = outcome.success and not (outcome.extra_rolls or place.guaranteed or place.state.owed)
+    event = Searched(*result.facts, place.name, seconds, empty, rolls=result.rolls)
+    scene = scene.report(event, place)
     if outcome.success:
         scene = _pay_minimums(scene, sources)
     elif outcome.complications:

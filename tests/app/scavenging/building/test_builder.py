@@ -26,7 +26,7 @@ def test_the_card_shows_level_dc_time_and_ranges_with_their_working(phone):
     assert "Level 2 = party 3 − 2 mostly searched + 1 problem" in card
     assert "Search DC 15 A search 10 min" in card
     assert "Heavy Weapons 1–2 Ammunition 1–2 Demolitions 0–2" in card
-    assert card.endswith("Reduction 8 = mostly searched 4 × Small 2")
+    assert card.endswith("Lost to earlier searchers 8 = mostly searched 4 × Small 2")
     assert "Nothing is guaranteed" in says(phone.fill("shape", degree="heavily"), "card-1")
 
 

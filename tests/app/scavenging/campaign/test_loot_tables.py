@@ -61,7 +61,7 @@ def test_rolls_owed_by_a_broken_table_are_made_once_it_is_replaced(phone):
 
 def test_copies_and_the_csv_keep_a_users_text_as_text(phone):
     add(build(phone, "# [Den](x)"), "Zombies", name="*Them*").tap("Play").tap("Enter openly")
-    total(phone, 15)
+    total(phone.tap("Search anyway"), 15)
     first = items(phone)[0].name
     haul = phone.tap("Copy haul").effects[0]["text"]
     assert haul.startswith("## Haul from \\# \\[Den\\](x)\n")

@@ -12,11 +12,11 @@ from pickings.scavenging.visiting import events
 def test_odds_come_first_and_follow_the_helpers(phone):
     build(phone).tap("Play")
     # Wren needs a 10, a 15 for an extra roll, and meets a complication on 5 or less.
-    phone.fill("trial-search", **{"search-helpers": ""})
-    assert "Wren succeeds 55% 1 or more extra rolls 30%" in says(phone, "chances")
-    assert "1 or more complications 25%" in says(phone, "chances")
-    phone.fill("trial-search", **{"search-helpers": campaign(phone).party[1].id})
-    assert "2d20 +5 against 15" in says(phone.reload(), "chances")
+    phone.fill("helpers-search", helpers="")
+    assert "Wren succeeds 55% An extra find 30%" in says(phone, "chances")
+    assert "A complication 25%" in says(phone, "chances")
+    phone.fill("helpers-search", helpers=campaign(phone).party[1].id)
+    assert "+5 against 15 · best of 2 dice" in says(phone.reload(), "chances")
     assert "Wren succeeds 80%" in says(phone, "chances")  # 1 − 0.45²
 
 
@@ -38,7 +38,7 @@ def test_margin_and_ap_rolls_go_to_the_stash_or_a_character(phone):
     total(build(phone).tap("Play"), 20).tap("Ammunition")
     assert "at its maximum" in phone.refused("Ammunition")
     moth = campaign(phone).party[1]
-    phone.fill("payers", payer=moth.id).tap("Utilities")
+    phone.fill("picks", payer=moth.id).tap("Utilities")
     phone.fill(f"give-{list(stash(phone).lots())[-1].id}", holder=moth.id)
     assert [one.ap for one in campaign(phone).party] == [1, 0, 1, 1]
     assert "Carried by Moth" in tab(phone, "Stash").text
@@ -50,12 +50,12 @@ def test_margin_and_ap_rolls_go_to_the_stash_or_a_character(phone):
 def test_a_lock_explains_its_dice_jams_and_is_then_attacked(phone):
     add(build(phone), "Mechanical lock", rusted="1", size="tiny").tap("Play")
     assert "Moth +5 best" in phone.text
-    phone.fill("trial-pick2", **{"pick2-who": campaign(phone).party[3].id})
+    phone.fill("check", who=campaign(phone).party[3].id)
     assert "Disadvantage: improvised tools" in says(phone, "chances")
     phone.will_roll(19, 2).tap("Pick the lock")
     assert "jams" in says(phone, "news")
-    assert "jammed" in phone.fill("ways", way2="pick").refused("Pick the lock")
-    phone.fill("ways", way2="attack").will_roll(10, 3, 3).tap("Attack it", dice="2d6")
+    assert "jammed" in phone.fill("check", way="pick").refused("Pick the lock")
+    phone.fill("check", way="attack").will_roll(10, 3, 3).tap("Attack it", dice="2d6")
     assert "takes 6 bludgeoning damage, and breaks" in says(phone, "news")
     assert says(phone, "latest") == "20 min 6 s on the clock"
 
@@ -69,7 +69,7 @@ def test_hacking_names_the_tech_levels_and_an_ap_halves_the_time(phone):
 
 
 def test_a_gms_adjustment_stays_with_its_own_check(phone):
-    add(build(phone), "Collapse").tap("Play").fill("edge-climb2", **{"climb2-bonus": "4"})
+    add(build(phone), "Collapse").tap("Play").fill("edge-climb2", bonus="4")
     assert "+9 against 10" in says(phone, "chances")
     assert "+5 against 15" in says(phone.tap("Let them past"), "chances")
 
@@ -98,11 +98,11 @@ def test_each_complication_changes_the_location_or_the_clock(phone):
 
 def test_long_exposure_is_warned_of_and_protection_is_totalled(phone):
     add(build(phone, scale="large"), "Ongoing hazard").tap("Play")
-    assert "Warning: 12d6" in says(phone, "now")
+    assert "Warning: hazards deal about 42 each (12d6)" in says(phone, "now")
     total(phone.will_roll(*[3] * 12), 14).tap("Moth: Half").tap("Solder: None")
     phone.fill("takes-0-4", takes="30")
     assert "Wren 36 0 Moth 18 0 Solder 0 0 Brick 30 0" in says(phone, "running-it")
-    assert "Warning: 11d6" in says(phone.open(f"{phone.address}?minutes=110"), "running-it")
+    assert "about 39 each (11d6)" in says(phone.open(f"{phone.address}?minutes=110"), "running-it")
 
 
 def test_an_inner_place_points_to_what_bars_the_way_to_it(phone):
@@ -127,7 +127,7 @@ def test_a_roll_left_unclaimed_is_offered_in_the_summary_and_joins_that_haul(pho
     total(build(phone).tap("Play"), 10).tap("Locked away: Utilities")
     assert "1 locked away" in says(phone, "contents")
     phone.tap("Take on Locked box").tap("Use the key").tap("End the visit")
-    assert "one roll of Utilities unclaimed" in says(phone, "now")
+    assert "one find of Utilities unclaimed" in says(phone, "now")
     assert "1 to claim" in says(phone, "contents")
     assert "locked away" not in says(phone, "contents")
     summary = says(phone.tap("Claim it"), "now")
@@ -150,7 +150,7 @@ def test_an_inner_place_names_the_ongoing_hazard_around_it(phone):
     add(add(build(phone), "Ongoing hazard"), "Occasional hazard").tap("A locked safe").tap("Play")
     assert "Radiation (from Garage)" in says(phone, "place")
     header = says(total(phone, 1), "place")
-    assert header == "Safe Level 4 · DC 5 · 1 min Radiation (from Garage)"
+    assert header == "Safe Level 4 20 min on the clock Radiation (from Garage)"
     assert "Moth fails to get past Safe lock" in says(phone, "news")
     assert "(from" not in says(phone.tap("Garage"), "place")
 
@@ -162,11 +162,6 @@ def test_a_description_makes_room_once_play_has_reached_its_place(phone):
     assert "A rusty shutter." not in says(total(phone, 14), "place")
     assert "A rusty shutter." in says(phone, "contents")
     assert "Oil drums." in says(phone.tap("On to"), "place")
-
-
-def test_alerted_inhabitants_are_fought_off_beside_the_search(phone):
-    add(build(phone), "Zombies").tap("Play").tap("Enter openly").tap("Fought off", within="now")
-    assert location(phone).top.inhabitants[0].state.mood == "gone"
 
 
 def test_an_electronic_lock_is_steel_and_both_ways_to_force_it_name_their_skill(phone):

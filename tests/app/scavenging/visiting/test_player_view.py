@@ -71,3 +71,49 @@ def test_a_shared_location_arrives_as_new(visit):
     arrived = location(Phone(seed=5).open(address).tap("Add"))
     assert (arrived.visit, arrived.top.state.finds, len(arrived.places)) == (None, (), 2)
     assert arrived.top.barriers
+
+
+def window_on(phone):
+    return Phone(phone.storage, address=f"/scavenging/players/{location(phone).id}")
+
+
+def shown(window):
+    return window.open(window.address).text
+
+
+def test_a_failed_try_at_the_door_reveals_nothing_and_hiding_sticks(visit):
+    window = window_on(visit)
+    total(visit.tap("Done").tap("Secret vault"), 0)
+    assert "ault" not in shown(window)
+    visit.tap("Use the password")
+    assert "now shows Secret vault, Vault lock" in visit.element("revealed").text
+    visit.send("scavenging.disclose", subject=[location(visit).places[1].id, False])
+    assert "You have hidden this place" in total(visit, 20).text
+    assert "ault" not in shown(window)
+
+
+def test_alerting_hidden_inhabitants_does_not_reveal_them(phone):
+    add(build(phone), "Raiders", name="Lurkers").tap("Play").tap("Let them in unseen")
+    window = window_on(phone.tap("Alerted").tap("Unaware"))
+    assert "Lurkers: alerted" in total(phone, 5).text
+    assert "Lurkers" not in shown(window)
+    phone.tap("Interrupted")
+    assert "Met so far Lurkers" in shown(window)
+
+
+def test_a_second_window_follows_play_and_counts_this_visit_only(visit):
+    window = window_on(visit)
+    assert "Finds 2" in shown(window)
+    total(visit.tap("Done").tap("End the visit"), 14)
+    assert "Finds 0" in shown(window)
+    build(visit, "Still in the making").tap("Play")
+    assert "Garage" in shown(window)
+    total(visit, 14)
+    assert "Still in the making" in shown(window)
+    visit.tap("Locations").tap("Surprise me")
+    assert location(visit).name in shown(window)
+
+
+def test_a_tap_does_not_leave_the_players_view(visit):
+    [control] = window_on(visit).controls()
+    assert (control.tag, control.has("data-do")) == ("button", False)

@@ -14,7 +14,8 @@ from pickings import scavenging
 from pickings.errors import Refused
 from pickings.scavenging.campaign.campaign import long_rest
 from pickings.scavenging.campaign.house_rules import HouseRules
-from pickings.scavenging.visiting.checks import CheckOptions, chosen
+from pickings.scavenging.location.approach import CheckOptions
+from pickings.scavenging.visiting.checks import chosen
 from pickings.scavenging.visiting.expedition import set_inside
 from pickings.scavenging.visiting.odds import Odds
 from pickings.scavenging.visiting.searching import search_checks

@@ -19,10 +19,10 @@ from scavenging_scenes import (
 from pickings.errors import Invalid, Refused
 from pickings.scavenging.building.problems import add_problem, put_problem, remove_problem
 from pickings.scavenging.location import ranges
+from pickings.scavenging.location.approach import CheckOptions
 from pickings.scavenging.location.problems import Inhabitants
 from pickings.scavenging.visiting import entering
 from pickings.scavenging.visiting import inhabitants as rules
-from pickings.scavenging.visiting.checks import CheckOptions
 from pickings.scavenging.visiting.expedition import set_inside
 
 ZOMBIES = Inhabitants(7, "zombies", "Zombies")

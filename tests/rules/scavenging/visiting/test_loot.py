@@ -24,11 +24,11 @@ from pickings.scavenging.campaign.campaign import AssignedTable
 from pickings.scavenging.campaign.party import THIEVES_TOOLS
 from pickings.scavenging.goods import keeping
 from pickings.scavenging.goods.stash import lines_of
+from pickings.scavenging.location.approach import CheckOptions
 from pickings.scavenging.location.hauls import cards_of
 from pickings.scavenging.location.place import ItemRange
 from pickings.scavenging.location.problems import Obstacle
 from pickings.scavenging.visiting import attempts, loot, searching
-from pickings.scavenging.visiting.checks import CheckOptions
 from pickings.tables.starter import starter_table
 from pickings.tables.table import Row, Table
 

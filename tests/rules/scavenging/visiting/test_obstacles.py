@@ -23,11 +23,10 @@ from pickings.errors import Refused
 from pickings.scavenging.campaign.house_rules import HouseRules
 from pickings.scavenging.campaign.party import ENGINEERING_KIT, THIEVES_TOOLS
 from pickings.scavenging.location import obstacles
+from pickings.scavenging.location.approach import Approach, CheckOptions, Weapon
 from pickings.scavenging.location.problems import Obstacle
 from pickings.scavenging.location.state import ObstacleState
 from pickings.scavenging.visiting import attempts
-from pickings.scavenging.visiting.attempts import Weapon
-from pickings.scavenging.visiting.checks import CheckOptions
 from pickings.scavenging.visiting.obstacle_checks import attempt_checks, suggested_method
 
 LOCK = Obstacle(8, "lock", "Lock", complexity="ordinary")
@@ -38,9 +37,9 @@ def before(obstacle, campaign=CAMPAIGN, **changes):
     return scene_at(place(replace(obstacle, **changes)), campaign=campaign)
 
 
-def tried(scene, method, who, *faces, weapon=None):
+def tried(scene, method, who, *faces):
     dice = Loaded(*faces)
-    scene = attempts.attempt(scene, 8, method, alone(who), dice, weapon)
+    scene = attempts.attempt(scene, 8, method, alone(who), dice)
     assert not dice.left
     return scene
 
@@ -150,7 +149,7 @@ def test_s28_attacks_wear_an_object_down_six_seconds_at_a_time():
         ("slashing", 11, 4),
     ):
         weapon = Weapon(Formula.parse("1d8"), damage_type)
-        scene = tried(scene, "attack", "cy", *faces, weapon=weapon)
+        scene = tried(scene.with_approach(Approach(weapon=weapon)), "attack", "cy", *faces)
         left.append(obstacles.hit_points_left(HouseRules(), problem(scene, 8)))
     assert left == [18, 18, 18, 15, 13, 1, 0]
     assert (problem(scene, 8).state.overcome, scene.visit.seconds) == (True, 42)

@@ -1,162 +1,165 @@
-"""Thousands of random moves, each offered by the rules, on random locations."""
+"""Thousands of random moves, each listed by the rules, on random locations."""
 
+import re
 from collections import Counter
 from dataclasses import replace
-from functools import partial
 from itertools import count
 from random import Random
+from typing import get_args
+
+import pytest
 
 from pickings.dice import Rolled
 from pickings.errors import Refused
+from pickings.scavenging.building.nesting import add_safe, inner_restriction
 from pickings.scavenging.building.problems import add_problem
 from pickings.scavenging.building.surprise import surprise
 from pickings.scavenging.campaign.campaign import long_rest, new_campaign
 from pickings.scavenging.goods.stash import Stash
-from pickings.scavenging.location import obstacles
+from pickings.scavenging.location.approach import Approach
 from pickings.scavenging.location.location import as_new
-from pickings.scavenging.location.problems import Obstacle
-from pickings.scavenging.visiting import (
-    attempts,
-    clock,
-    complications,
-    entering,
-    expedition,
-    hazards,
-    inhabitants,
-    loot,
-    searching,
-)
-from pickings.scavenging.visiting.checks import CheckOptions
-from pickings.scavenging.visiting.obstacle_checks import approach_restriction, attempt_checks
+from pickings.scavenging.location.problems import Inhabitants, Obstacle
+from pickings.scavenging.visiting.events import Revealed, Struck
+from pickings.scavenging.visiting.loot import LootSources
+from pickings.scavenging.visiting.moves import Given, MoveName, Stage, moves
 from pickings.scavenging.visiting.player_view import player_view
 from pickings.scavenging.visiting.scene import Scene
 from pickings.tables.starter import starter_table
 
-
-def settling(scene, stage, options, sources):
-    dice, action = sources.dice, scene.action
-    if stage == "halving":
-        for payer in ("", *(one.id for one in scene.payers)):
-            yield partial(attempts.finish_attempt, scene, payer, dice)
-    elif stage == "interruption":
-        yield partial(inhabitants.hide, scene, options, dice)
-        yield partial(inhabitants.reinforce, scene, action.interrupted_by)
-        yield partial(inhabitants.set_mood, scene, action.interrupted_by, "gone")
-    elif stage == "complication":
-        yield partial(complications.draw_complication, scene, dice)
-        for kind in complications.COMPLICATIONS:
-            for target in complications.targets(scene, kind):
-                yield partial(complications.complicate, scene, kind, target, dice)
-    elif stage == "haul":
-        yield partial(searching.finish_haul, scene)
-        for item_range in scene.here.open_ranges:
-            if action.extra_rolls:
-                yield partial(searching.take_extra_rolls, scene, [item_range.category], sources)
-            for payer in scene.payers[:1]:
-                yield partial(searching.buy_roll, scene, item_range.category, payer.id, sources)
+# There are always many of these to choose from, and they take the party nowhere.
+ASIDES = ("mood", "disclose", "inside", "shelter", "protect", "set_off", "linger", "reinforce")
+# The moves by which a party comes face to face with inhabitants.
+MEETINGS = ("enter", "sneak", "complicate", "draw_complication", "wake", "hide", "settle")
 
 
-def attempting(scene, obstacle, options, dice):
-    for way in obstacles.methods(obstacle):
-        for check in attempt_checks(scene, obstacle.id, way, options)[:2]:
-            if not check.unable:
-                by = replace(options, who=check.who.id)
-                yield partial(attempts.attempt, scene, obstacle.id, way, by, dice)
-    if obstacle.breakable:
-        yield partial(attempts.use_key, scene, obstacle.id)
-    yield partial(attempts.waive, scene, obstacle.id)
+def marked(location):
+    """With «its id» in all that is written of each hidden part, and «GM» in the GM's own words."""
+
+    def problem(one):
+        lines = one.lines.rewritten(f"«{one.id}»", "«GM»")
+        one = replace(one, own_name=f"«{one.id}»", lines=lines)
+        if isinstance(one, Inhabitants):
+            return replace(one, leader_name="«GM»", wants="«GM»", doing="«GM»")
+        return one
+
+    def place(one):
+        one = replace(one.with_only_problems(*map(problem, one.problems)), notes="«GM»")
+        return replace(one, name=f"«{one.id}»", description=f"«{one.id}»") if one.parent else one
+
+    return location.with_places(*map(place, location.places))
 
 
-def begin_action(scene, place, options, sources):
-    dice = sources.dice
-    for obstacle in place.obstacles:
-        if not approach_restriction(scene, place, obstacle):
-            yield from attempting(scene, obstacle, options, dice)
-    for obstacle in searching.claimable(place):
-        yield partial(searching.claim, scene, obstacle.id, sources)
-    for group in place.inhabitants:
-        if not inhabitants.waking_restriction(scene, place, group):
-            yield partial(inhabitants.wake, scene, group.id, options, dice)
-    if not entering.entry_restriction(scene, place):
-        yield partial(entering.sneak_in, scene, place.id, options, dice)
-        yield partial(entering.enter_openly, scene, place.id)
-    if not searching.search_restriction(scene, place):
-        yield from [partial(searching.search, scene, place.id, options, sources)] * 4
-    if not scene.out_of_reach(place):
-        yield partial(clock.linger, scene, place.id, 7, dice)
+def markers(thing):
+    return set(re.findall("«(.*?)»", repr(thing)))
 
 
-def offered(scene, options, sources):
-    yield from settling(scene, expedition.stage(scene, scene.here), options, sources)
-    for danger in hazards.may_go_off(scene):
-        yield partial(hazards.set_off, scene, danger.id, sources.dice)
-    if not scene.unsettled:
-        for place in scene.location.places:
-            yield from begin_action(scene, place, options, sources)
-        if scene.location.visiting:
-            yield partial(expedition.end_visit, scene)
+def start(seed):
+    random, ids = Random(seed), map(str, count())
+    campaign = new_campaign("c", "Random", ids.__next__)
+    built = surprise(campaign, "l", random)
+    if not inner_restriction(built, built.top):
+        built = add_safe(campaign, built, built.top)
+        if not built.top.inhabitants:
+            robots = Inhabitants(built.next_id, "robots", traits=("dormant",) * (seed % 2))
+            built = add_problem(campaign, built, built.top, robots)
+    mine = Obstacle(built.next_id, "trap", "Mine", aside=True)
+    built = marked(add_problem(campaign, built, built.top, mine))
+    sources = LootSources(Rolled(random), starter_table, ids.__next__)
+    return Scene(campaign, built, Stash("c")), random, sources
 
 
-def check_invariants(before, after):
-    if after.location.visit.number == before.visit.number:
-        assert after.location.visit.seconds >= before.visit.seconds
-    assert all(one.ap >= 0 for one in after.campaign.party)
-    for place in after.location.places:
-        found = Counter(find.category for find in place.state.finds)
-        assert all(found[one.category] == place.taken(one) <= one.maximum for one in place.ranges)
-        if place.state.successes > before.location.place(place.id).state.successes:
-            way = before.location.way_to(before.location.place(place.id))
-            doors = (one for at in way for one in at.obstacles if not (one.guards or one.aside))
-            assert all(door.state.overcome for door in doors)
-    assert sum(1 for lot in after.stash.lots() if lot.quantity) == sum(
-        len(place.state.finds) for place in after.location.places
-    )
+def expedition(seed, length=40):
+    """Each move played, with the scene before and after it, and the list that it was from."""
+    scene, random, sources = start(seed)
+    for _ in range(length):
+        stay = scene.unsettled or random.random() < 0.6
+        place = scene.here if stay else random.choice(scene.location.places)
+        total = random.choice((None, None, 2, 16, 30))
+        listed = moves(scene, place, Given(sources, total, text="«GM»", takes=2))
+        weights = [0.1 if move.name in ASIDES else 1 for move in listed.legal]
+        [move] = random.choices(listed.legal, weights)
+        after = move.play(scene, sources.dice)
+        yield scene, listed, move, after
+        rested = long_rest(after.campaign)[0] if random.random() < 0.1 else after.campaign
+        scene = replace(after, events=(), campaign=rested)
 
 
-def test_every_offered_move_is_accepted_and_breaks_no_rule():
-    seen, ids = Counter(), map(str, count())
-    for seed in range(160):
-        random = Random(seed)
-        sources = loot.LootSources(Rolled(random), starter_table, ids.__next__)
-        campaign = new_campaign("c", "Random", ids.__next__)
-        built = surprise(campaign, "l", random)
-        mine = Obstacle(built.next_id, "trap", "Mine", aside=True)
-        built = add_problem(campaign, built, built.top, mine)
-        scene = Scene(campaign, built, Stash("c"))
-        for _ in range(30):
-            options = CheckOptions(
-                helpers=random.choice((None, ())), bonus=random.choice((-8, 0, 0, 4))
-            )
-            after = random.choice(list(offered(scene, options, sources)))()
-            check_invariants(scene, after)
-            seen.update(
-                getattr(event, "kind", getattr(event, "change", event.tag))
-                for event in after.events
-            )
-            rested = long_rest(after.campaign)[0] if random.random() < 0.1 else after.campaign
-            scene = replace(after, events=(), campaign=rested)
-        assert as_new(scene.location, "l").places == built.places
-        assert (
-            player_view(scene.campaign, scene.location, scene.stash).seconds
-            == scene.location.visit.seconds
-        )
-    complications_met = set(complications.COMPLICATIONS)
-    assert complications_met | {"claimed", "obstacle.damaged", "ap"} <= set(seen)
+@pytest.fixture(scope="module")
+def expeditions():
+    return [list(expedition(seed)) for seed in range(110)]
 
 
-def test_a_search_that_is_not_offered_is_refused():
-    refused = 0
-    for seed in range(60):
-        random = Random(seed)
-        campaign = new_campaign("c", "Random", map(str, count()).__next__)
-        scene = Scene(campaign, surprise(campaign, "l", random), Stash("c"))
-        sources = loot.LootSources(Rolled(random), starter_table, map(str, count()).__next__)
-        for place in scene.location.places:
-            try:
-                searching.search(scene, place.id, CheckOptions(), sources)
-            except Refused:
-                refused += 1
-                assert expedition.stage(scene, place) != "search"
-            else:
-                assert expedition.stage(scene, place) == "search"
-    assert refused > 20
+def test_every_stage_is_reached_and_every_move_played(expeditions):
+    steps = [step for played in expeditions for step in played]
+    assert {listed.stage for _, listed, _, _ in steps} == set(get_args(Stage)) - {"elsewhere"}
+    assert {move.name for _, _, move, _ in steps} == set(get_args(MoveName)) - {"collect"}
+
+
+def test_no_legal_move_breaks_a_rule(expeditions):
+    for played in expeditions:
+        for before, _, move, after in played:
+            if after.visit.number == before.visit.number:
+                assert after.visit.seconds >= before.visit.seconds
+            assert all(one.ap >= 0 for one in after.campaign.party)
+            inside = {one.name for one in before.present}
+            assert all(set(e.victims) <= inside for e in after.events if isinstance(e, Struck))
+            if move.name == "inside":
+                assert after.location.visit == before.location.visit
+            if move.name == "end_visit":
+                assert after.location.approach == Approach()
+            for place in after.location.places:
+                if move.name == "search" and place.id == after.here.id:
+                    way = before.location.way_to(before.location.place(place.id))
+                    doors = (o for at in way for o in at.obstacles if not (o.guards or o.aside))
+                    assert all(door.state.overcome for door in doors)
+        assert as_new(after.location, "l").places == played[0][0].location.places
+
+
+def test_every_roll_taken_is_one_find_within_the_maximum(expeditions):
+    for played in expeditions:
+        for _, _, move, after in played:
+            if move.name == "restock":
+                break
+            places = after.location.places
+            for place in places:
+                found = Counter(find.category for find in place.state.finds)
+                assert all(found[r.category] == place.taken(r) <= r.maximum for r in place.ranges)
+            finds = sum(len(place.state.finds) for place in places)
+            assert sum(1 for lot in after.stash.lots() if lot.quantity) == finds
+
+
+def test_a_firmly_barred_move_is_refused(expeditions):
+    refused = Counter()
+    for played in expeditions[:40]:
+        for before, listed, _, _ in played:
+            for move in listed.listed:
+                if move.restriction and move.restriction.firm:
+                    with pytest.raises(Refused):
+                        move.play(before, Rolled(Random(1)))
+                    refused[move.name] += 1
+    assert {"search", "attempt", "complicate", "end_visit", "linger"} <= set(refused)
+
+
+def test_a_secret_reaches_the_players_only_after_an_event_reveals_it(expeditions):
+    causes = Counter()
+    for played in expeditions:
+        revealed, hidden = set(), set()
+        for before, _, move, after in played:
+            if move.name == "disclose":
+                part, shown = move.subject
+                hidden = hidden - {str(part)} if shown else hidden | {str(part)}
+            for event in (one for one in after.events if isinstance(one, Revealed)):
+                place, part = after.location.part(event.part)
+                assert (event.by == "switch") == (move.name == "disclose")
+                if event.by == "entering":
+                    assert not any(one.barriers for one in after.location.way_to(place))
+                    assert move.name not in ("add_complication", "set_off", "mood")
+                elif event.by == "meeting" and isinstance(part, Inhabitants):
+                    assert move.name in MEETINGS
+                revealed.add(str(event.part))
+                causes[event.by] += 1
+            view = player_view(after.campaign, after.location, after.stash)
+            told = [event for event in after.events if event.for_players]
+            assert markers(view) | markers(told) <= revealed - hidden, (move.name, before.here)
+            causes["seen"] += len(markers(view))
+    assert min(causes[by] for by in ("switch", "entering", "meeting", "seen")) > 20

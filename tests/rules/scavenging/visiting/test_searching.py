@@ -18,14 +18,15 @@ from scavenging_scenes import (
 
 from pickings.errors import Refused
 from pickings.scavenging.goods.cards import total_worth
+from pickings.scavenging.location.approach import CheckOptions
 from pickings.scavenging.location.hauls import cards_of
 from pickings.scavenging.location.problems import Hazard, Inhabitants, Obstacle
 from pickings.scavenging.visiting import attempts, searching
 from pickings.scavenging.visiting import complications as rules
-from pickings.scavenging.visiting.checks import CheckOptions
 from pickings.scavenging.visiting.entering import enter_unseen
-from pickings.scavenging.visiting.expedition import end_visit, stage, summary
-from pickings.scavenging.visiting.inhabitants import hide
+from pickings.scavenging.visiting.expedition import end_visit, summary
+from pickings.scavenging.visiting.inhabitants import hide, settle
+from pickings.scavenging.visiting.moves import stage
 
 RAIDERS = Inhabitants(7, "raiders", "Raiders")
 GAS = Hazard(9, "occasional", "Gas", "fire")
@@ -148,9 +149,9 @@ def test_s17_slow_going_adds_half_the_original_time_each():
 def test_s17_the_party_can_hide_from_an_interruption(face, mood):
     scene = searched(enter_unseen(scene_at(place(RAIDERS)), 1), 10)
     scene = befall(scene, "interrupted", "7")
-    assert stage(scene, scene.here) == "interruption"
+    assert stage(scene, scene.here) == "confrontation"
     # Level 4 gives passive Perception 11, and two more sneak: DC 13, against Ada's +3.
-    scene = hide(scene, CheckOptions(), Loaded(face))
+    scene = hide(scene, 7, CheckOptions(), Loaded(face))
     assert (problem(scene, 7).state.mood, scene.unsettled) == (mood, None)
 
 
@@ -200,12 +201,22 @@ def test_the_rules_lead_from_the_door_to_the_loot_and_sum_the_visit_up():
         lambda s: enter_unseen(s, 1),
         lambda s: searched(s, 10),
         lambda s: befall(s, "disturbed", "9"),
+        lambda s: settle(s, RAIDERS.id, "gone"),
         lambda s: searched(s, 20),
         lambda s: searching.finish_haul(extra(s, "utilities")),
     ):
         seen.append(stage(scene, scene.location.top))
         scene = play(scene)
-    assert seen == ["obstacle", "halving", "entry", "search", "complication", "search", "haul"]
+    assert seen == [
+        "obstacle",
+        "halving",
+        "entry",
+        "search",
+        "complication",
+        "confrontation",
+        "search",
+        "haul",
+    ]
     done = summary(scene.campaign, end_visit(scene).location)
     assert (done.seconds, len(done.finds), total_worth(cards_of(scene.stash, done.finds))) == (
         30 * 60,

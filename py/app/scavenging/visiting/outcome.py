@@ -1,0 +1,45 @@
+"""What came of the last move: its dice, its news, and the damage that it dealt."""
+
+from app.scavenging.visiting.haul import fresh_haul
+from app.scavenging.visiting.steps.step import At
+from app.scavenging.visiting.wording import damage_of, revelation, story
+from app.ui.view import View
+from pickings.scavenging.campaign.figures import MARGIN
+from pickings.scavenging.campaign.party import Character
+from pickings.scavenging.location.dangers import Danger
+from pickings.scavenging.location.visit import Blow, CurrentAction, Protection
+from pickings.scavenging.visiting import damage
+from pickings.scavenging.visiting.events import Revealed, Searched
+from pickings.scavenging.visiting.hazards import may_go_off
+
+
+class OutcomeView(View, template="scavenging/visiting/outcome.html"):
+    at: At
+    action: CurrentAction
+    news: list[str]
+    revealed: str
+    haul: View | None
+    risks: tuple[Danger, ...]
+
+    def dealt(self, blow: Blow) -> str:
+        return damage_of(blow.source, blow.amount, blow.damage_type)
+
+    def victims(self, blow: Blow) -> tuple[Character, ...]:
+        return damage.within_reach(self.at.scene, blow)
+
+    def shares(self, blow: Blow) -> dict[Protection, int]:
+        return damage.protections(blow)
+
+
+def outcome_view(at: At) -> OutcomeView | None:
+    scene, action = at.scene, at.scene.location.action
+    if action is None or action.place != at.place.id:
+        return None
+    news = [story(one) for one in action.news if not isinstance(one, Revealed)]
+    news += (
+        f"A total of {one.dc + MARGIN} would have won a find."
+        for one in action.news
+        if isinstance(one, Searched) and one.empty
+    )
+    revealed = revelation(scene.location, action.news)
+    return OutcomeView(at, action, news, revealed, fresh_haul(scene, at.place), may_go_off(scene))

@@ -3,5 +3,6 @@
 from app.scavenging import building as building
 from app.scavenging import campaign as campaign
 from app.scavenging import goods as goods
+from app.scavenging import journal as journal
 from app.scavenging import location as location
 from app.scavenging import visiting as visiting

@@ -2,7 +2,6 @@
 
 from app.scavenging.campaign import campaigns as campaigns
 from app.scavenging.campaign import house_rules as house_rules
-from app.scavenging.campaign import log as log
 from app.scavenging.campaign import loot_tables as loot_tables
 from app.scavenging.campaign import party as party
 from app.scavenging.campaign import setup as setup

@@ -13,7 +13,7 @@ from pickings.scavenging.goods.stash import COMMON, Line
 
 ALL = "all"
 SORTS = {
-    "holder": "Who has it",
+    "holder": "Holder",
     "newest": "Newest",
     "name": "Name",
     "worth": "Worth",

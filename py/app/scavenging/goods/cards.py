@@ -40,7 +40,7 @@ UNKNOWN = "Nobody knows yet what this is."
 
 
 def glyph_of(item: Item) -> Markup:
-    return icon("nut" if item.heap == "scrap" else GLYPHS.get(item.category, "package"))
+    return icon("cog" if item.heap == "scrap" else GLYPHS.get(item.category, "package"))
 
 
 class Face(NamedTuple):

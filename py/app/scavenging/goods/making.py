@@ -31,7 +31,7 @@ from pickings.scavenging.goods.catalogue import Entry, entries_of, tables_for
 from pickings.scavenging.goods.item import LARGEST_AMOUNT
 from pickings.scavenging.goods.stash import Stash
 
-SHOWN = 10  # of each list
+SHOWN = 6  # of each list
 MOST_SHOWN = 200
 TABLE = "table:"  # before the id of one of the GM's own, as a source
 MOST_MADE = 9_999
@@ -112,7 +112,7 @@ def workbench(request: Request) -> Page:
         [(one, tool_name(one), credits) for one, credits in scrap.items()],
         tool,
         held,
-        [("", "Every category"), *own, *categories],
+        [("", "Any category"), *own, *categories],
         request.form.get("from"),
         words,
         request.form.get("each"),

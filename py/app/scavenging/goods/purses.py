@@ -45,6 +45,12 @@ def purses_view(stash: Stash, campaign: Campaign) -> PursesView:
     return PursesView(rows, sum(held.values()))
 
 
+@action("scavenging.show_purses")
+def show_purses(request: ActionRequest) -> None:
+    """On a phone they lie below a long list."""
+    request.reveal("purses")
+
+
 def _credits(request: ActionRequest) -> float | None:
     return request.form.optional_number("credits", "Credits", 0, LARGEST_AMOUNT)
 

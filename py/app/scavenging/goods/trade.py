@@ -154,7 +154,7 @@ def trading(request: Request) -> Page:
     view = TradeView(
         campaign,
         trader,
-        [(at, at or ROAD) for at in settlements(request, campaign)],
+        [(at, f"At {at}" if at else ROAD) for at in settlements(request, campaign)],
         trade_address(trader, "trade/stock"),
         request.link(shown=_most_shown(form) + 2 * SHOWN),
         form.get("q"),

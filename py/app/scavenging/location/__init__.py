@@ -3,3 +3,4 @@
 from app.scavenging.location import cards as cards
 from app.scavenging.location import inhabitants as inhabitants
 from app.scavenging.location import listing as listing
+from app.scavenging.location import renaming as renaming

@@ -1,10 +1,11 @@
 """A location's finds as cards, and what the GM does with them on the spot."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from app.action_request import ActionRequest
+from app.log import worded
 from app.markdown import plain
 from app.pages import Page
 from app.request import Request
@@ -56,7 +57,7 @@ class HaulView(View, template="scavenging/visiting/haul.html"):
 
 def _shown(scene: Scene, place: Place, find: Find, lot: Lot) -> Shown:
     campaign, held = scene.campaign, dict[str, int]()
-    for line in lines_of([lot], campaign):
+    for line in reversed(lines_of([lot], campaign)):
         held[line.holder] = held.get(line.holder, 0) + line.quantity
     parts = [f"{holder_name(campaign, one) or 'Stash'} {n:,}" for one, n in held.items()]
     parts += [f"{lot.spent:,} sold or used" if held else "Sold or used"] if lot.spent else []
@@ -150,16 +151,25 @@ def give_find(request: ActionRequest) -> None:
     book(request, *hand_over(scene.stash, scene.campaign, lines, request.form.get("holder")))
 
 
+def _roll_again(
+    request: ActionRequest, rule: Callable[[Scene, str, loot.LootSources], Scene]
+) -> None:
+    scene = scene_of(request)
+    last = scene.action.result
+    request.keep_dice(bool(last and last.roll and last.roll.typed))
+    scene = rule(scene, request.form.get("item"), loot_sources(request))
+    save_scene(request, scene)
+    request.say(" ".join(worded(event) for event in scene.events[-1:]))
+
+
 @action("scavenging.reroll_find", "Re-roll a find")
 def reroll_find(request: ActionRequest) -> None:
-    scene = loot.reroll(scene_of(request), request.form.get("item"), loot_sources(request))
-    save_scene(request, scene)
+    _roll_again(request, loot.reroll)
 
 
 @action("scavenging.name_finder", "Change who found it")
 def name_finder(request: ActionRequest) -> None:
-    scene = loot.name_finder(scene_of(request), request.form.get("item"), loot_sources(request))
-    save_scene(request, scene)
+    _roll_again(request, loot.name_finder)
 
 
 def _haul(scene: Scene) -> list[Card]:

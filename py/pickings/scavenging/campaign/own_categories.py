@@ -1,6 +1,7 @@
 """Choosing each category's table, and a campaign's own item and location categories."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from pickings.errors import Refused
 from pickings.scavenging.campaign.campaign import AssignedTable, Campaign, check_new_name
@@ -10,6 +11,7 @@ from pickings.scavenging.campaign.categories import (
     category_name,
     default_table,
 )
+from pickings.scavenging.campaign.sites.site import Site
 
 
 def assign_table(campaign: Campaign, slot: str, table: AssignedTable | None) -> Campaign:
@@ -23,8 +25,7 @@ def assign_table(campaign: Campaign, slot: str, table: AssignedTable | None) -> 
 
 
 def add_item_category(campaign: Campaign, name: str, table: AssignedTable | None) -> Campaign:
-    ids = (*campaign.item_categories, *SHIELD_SLOTS)
-    check_new_name("item category", name, (*ids, *map(category_name, ids)))
+    check_new_name("item category", name, _item_names(campaign))
     return assign_table(replace(campaign, own_items=(*campaign.own_items, name)), name, table)
 
 
@@ -56,3 +57,45 @@ def reset_offers(campaign: Campaign, category: str) -> Campaign:
     """Puts a standard location category back as it was, and removes one of the GM's own."""
     own = {name: offers for name, offers in campaign.own_offers.items() if name != category}
     return replace(campaign, own_offers=own)
+
+
+class Renaming(NamedTuple):
+    """Of one of the GM's own item categories, or else location categories."""
+
+    old: str
+    new: str
+    of_items: bool
+
+    def item(self, category: str) -> str:
+        return self.new if self.of_items and category == self.old else category
+
+    def location(self, category: str) -> str:
+        return self.new if not self.of_items and category == self.old else category
+
+    def site(self, site: Site) -> Site:
+        items = tuple(map(self.item, site.items))
+        return replace(site, category=self.location(site.category), items=items)
+
+
+def rename_category(campaign: Campaign, renaming: Renaming) -> Campaign:
+    item = renaming.item
+    own = campaign.own_offers.keys() - LOCATION_CATEGORIES.keys()
+    if renaming.old not in (campaign.own_items if renaming.of_items else own):
+        raise Refused("Only a category of your own can be renamed.")
+    taken = _item_names(campaign) if renaming.of_items else campaign.location_categories
+    check_new_name("category", renaming.new, (name for name in taken if name != renaming.old))
+    return replace(
+        campaign,
+        own_items=tuple(map(item, campaign.own_items)),
+        own_offers={
+            renaming.location(category): tuple(map(item, offers))
+            for category, offers in campaign.own_offers.items()
+        },
+        tables={item(slot): table for slot, table in campaign.tables.items()},
+        own_sites=tuple(map(renaming.site, campaign.own_sites)),
+    )
+
+
+def _item_names(campaign: Campaign) -> tuple[str, ...]:
+    ids = (*campaign.item_categories, *SHIELD_SLOTS)
+    return (*ids, *map(category_name, ids))

@@ -47,6 +47,14 @@ class Revealed(GmEvent, tag="revealed"):
     by: Literal["entering", "meeting", "switch"]
 
 
+class Arrived(Event, tag="at"):
+    """Heads the lines of one visit."""
+
+    location: str  # its id
+    place: str
+    visit: int = 1
+
+
 class Entered(VisitEvent, tag="entered"):
     place: str
     unseen: bool = False

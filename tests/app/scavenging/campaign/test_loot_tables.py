@@ -90,3 +90,16 @@ def test_an_opened_category_leads_to_pasting_a_table(phone):
         .tap("Paste a table")
         .address.startswith("/tables/import?slot=")
     )
+
+
+def test_an_own_category_is_renamed_wherever_it_is_used(phone):
+    with_table(phone, Row(1, 2, "Atlas")).tap("Add the item category", name="Books", table="own")
+    phone.tap("Add the location category", name="Library", offers=["Books"])
+    total(build(phone, category="Library", degree="untouched").tap("Play"), 5)
+    tab(phone, "Setup").tap("Loot tables").tap("Books")
+    assert "already the name" in phone.refused("Rename", name="armor")
+    phone.tap("Rename", name="Tomes").tap("Library yours")
+    phone.tap("Rename", within="location-categories", name="Archive")
+    place = location(tab(phone, "Here")).top
+    assert (place.category, place.state.taken) == ("Archive", {"Tomes": 2})
+    assert {item.category for item in items(phone.tap("Re-roll Atlas"))} == {"Tomes"}

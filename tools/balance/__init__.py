@@ -1,0 +1,1 @@
+"""`make balance`: seeded evenings of surprise locations, played through the real rules."""

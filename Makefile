@@ -4,7 +4,7 @@ PORT ?= 8000
 HOST = $(if $(LAN),0.0.0.0,127.0.0.1)
 RUN = PYTHONPATH=py .venv/bin/python -m
 
-.PHONY: serve build zip test lint bench engines screenshots browser
+.PHONY: serve build zip test lint bench balance engines screenshots browser
 
 serve: build
 	@$(RUN) tools.serve --host $(HOST) --port $(PORT)
@@ -27,6 +27,9 @@ lint: .venv/.dev node_modules/.installed
 
 bench: build browser
 	@$(RUN) tools.bench $(PARTS)
+
+balance: .venv/.site
+	@$(RUN) tools.balance $(EVENINGS)
 
 engines: build .venv/.dev
 	$(RUN) tools.engines

@@ -243,6 +243,11 @@ RULES = (
           " higher result. The GM's own tables add the level only when set to. A campaign’s"
           " wealth, Generous or Lean, moves starter finds one row up or down.",
           "Source", "Ours", ours="The method, and the starter tables."),
+    _rule(40, "Kinds of site",
+          "A location may be a kind of site, such as a pharmacy, which gives it its description,"
+          " likely problems and finds. The roll still decides how precious a find is, and the"
+          " site decides which thing of that worth it is. The GM's own tables are rolled as"
+          " written.", "Ours"),
     _rule(43, "Making things",
           "Scrap is credit towards making an item with one tool. Making costs the item’s value,"
           " rounded up, in that tool’s scrap, whoever carries it.", "Source", "Ours",

@@ -107,3 +107,11 @@ def test_an_export_comes_back_the_same_with_its_link(phone, button):
 def test_odd_addresses_show_the_table(phone, rest):
     add(phone, SHED)
     assert phone.open(phone.address + rest).reply["title"] == "Shed"
+
+
+def test_every_starter_item_can_be_looked_up_by_table_site_or_word(phone):
+    phone.open("/tables/starter-utilities").tap("All that a site may give instead")
+    assert "Sachet of brown sauce" in phone.text
+    text = phone.fill("which", tag="money", q="float").text
+    assert "Till float" in text
+    assert "Milk float" not in text

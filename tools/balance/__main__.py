@@ -67,7 +67,9 @@ def figures(evenings: Sequence[Evening]) -> Figures:
     ]
 
     def fit(site_id: str, category: str, tag: str) -> float:
-        return _share(tag in tags for site, of, tags in tagged if (site.id, of) == (site_id, category))
+        return _share(
+            tag in tags for site, of, tags in tagged if (site.id, of) == (site_id, category)
+        )
 
     return Figures(
         median(hauls),

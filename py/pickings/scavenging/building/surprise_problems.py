@@ -57,8 +57,10 @@ def _chosen(campaign: Campaign, site: Site, place: Place, random: Random) -> lis
     def of(*kinds: str) -> list[LikelyProblem]:
         return [one for one in site.problems if one.kind in kinds]
 
+    # People would have searched it.
+    people = () if place.degree == "untouched" else ("raiders", "scavengers")
     if place.scale != "tiny":
-        sometimes(INHABITED[place.scale], [one for one in site.problems if one.is_group])
+        sometimes(INHABITED[place.scale], of("animals", "zombies", "robots", *people))
     sometimes(1 if place.parent else OBSTRUCTED, of("lock", "electronic", "collapse", "other"))
     sometimes(TRAPPED, of("trap"))
     hazards = of("occasional", "ongoing") if bearable else of("occasional")

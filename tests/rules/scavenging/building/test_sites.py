@@ -113,6 +113,8 @@ def test_a_surprise_is_of_its_sites_scale_and_saves_none_of_its_prose():
             site = SITES[place.site]
             assert place.scale in site.scales
             assert place.read_aloud.endswith(site.signs[place.degree])
+            looters = {"raiders", "scavengers"} & {one.kind for one in place.inhabitants}
+            assert not (looters and place.degree == "untouched")
         assert not any(sentence in repr(location) for sentence in spoken(location))
 
 

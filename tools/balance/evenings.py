@@ -5,8 +5,6 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from random import Random
 
-from pickings.scavenging.visiting.moves import Given, MoveName, VisitMove, moves
-
 from pickings.dice import Rolled
 from pickings.scavenging.building.surprise import remembering, surprise
 from pickings.scavenging.campaign.campaign import Campaign, new_campaign
@@ -18,6 +16,7 @@ from pickings.scavenging.location.hauls import cards_of
 from pickings.scavenging.location.place import Place
 from pickings.scavenging.visiting.hazards import may_go_off
 from pickings.scavenging.visiting.loot import LootSources
+from pickings.scavenging.visiting.moves import Given, MoveName, VisitMove, moves
 from pickings.scavenging.visiting.obstacle_checks import suggested_method
 from pickings.scavenging.visiting.scene import Scene
 from pickings.tables.starter import starter_table

@@ -19,8 +19,9 @@ from pickings.scavenging.location.search_figures import search_seconds
 
 INHABITED: dict[Scale, float] = {"tiny": 0, "small": 0.3, "average": 0.55, "large": 0.8}
 OBSTRUCTED, TRAPPED, HAZARDOUS, WINDFALL, LED = 0.45, 0.25, 0.4, 0.15, 0.35
-DEADLY = 0.05  # how often a hazard that would drop a character is let through
+DEADLY = 0.03  # how often a hazard that would drop a character is let through
 SLOW_INTERVAL = 10
+BEARABLE_SEARCHES = 4
 
 
 def surprise_problems(
@@ -81,9 +82,10 @@ def _peopled(campaign: Campaign, group: Inhabitants, seed: int, random: Random) 
 
 
 def eased(campaign: Campaign, location: Location) -> Location:
-    """S32 leaves the interval to the GM. Take the slow one where two searches would be too many."""
+    """S32 leaves the interval to the GM. Take the slow one unless the stay is short and bearable."""
     for place in location.places:
-        if would_drop(campaign, 2 * search_damage(campaign, location, place)):
+        damage = search_damage(campaign, location, place)
+        if location.inside(place) or would_drop(campaign, BEARABLE_SEARCHES * damage):
             for hazard in filter(is_ongoing, place.hazards):
                 location = location.with_problem(replace(hazard, every=SLOW_INTERVAL))
     return location

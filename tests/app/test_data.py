@@ -24,7 +24,7 @@ def crew_of(phone):
 
 
 def rename(phone, name):
-    return phone.open(f"/skirmish/crew/{crew_of(phone).id}").tap("Save the name", name=name)
+    return phone.open(f"/skirmish/crew/{crew_of(phone).id}").tap("Save the crew", name=name)
 
 
 def with_location(phone):

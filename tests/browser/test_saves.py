@@ -29,7 +29,7 @@ def crew_screen(player):
 
 
 def rename(player, name):
-    return player.type("Name", name).tap("Save the name")
+    return player.type("Name", name).tap("Save the crew")
 
 
 def downloaded(player, button):
@@ -45,7 +45,7 @@ def test_a_wrong_entry_is_explained_beside_its_field_and_kept(player):
     expect(field).to_have_value("11")
     player.reload().sees("die 2 of 2").page.keyboard.press("Escape")
 
-    crew_screen(player).type("Faction", "Unsent").type("Name", "  ").tap("Save the name")
+    crew_screen(player).type("Faction", "Unsent").type("Name", "  ").tap("Save the crew")
     player.sees("cannot be blank", "#rename").tap("Real dice")
     expect(player.page.get_by_label("Faction")).to_have_value("Unsent")
 

@@ -11,7 +11,7 @@ from app.skirmish.records import CREW
 from app.store.kinds import Kind
 from app.tables.records import TABLE
 from pickings.dice import Formula
-from pickings.factions.crews.roster import sample_crew
+from pickings.factions.crews.sample import sample_crew
 from pickings.tables.starter import STARTER_TABLES, starter_table
 from pickings.tables.table import Table
 from tools.memory import Memory

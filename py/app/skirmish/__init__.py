@@ -7,4 +7,3 @@ from app.skirmish import logs as logs
 from app.skirmish import phases as phases
 from app.skirmish import rummage as rummage
 from app.skirmish import season as season
-from app.skirmish import wording as wording

@@ -10,7 +10,7 @@ from pickings.factions.game import doses, rummaging
 from pickings.factions.game.board import Board
 from pickings.factions.game.events import DoseCrossedOff
 from pickings.factions.game.moves import moves
-from pickings.factions.season import story
+from pickings.factions.season import injuries
 
 
 @action("skirmish.mark_spent", lambda chem: f"Spend {CHEMS[chem].name}")
@@ -58,7 +58,7 @@ def _in_game(request: ActionRequest, crew: Crew, chem: Chem, board: Board | None
     playing = board.game.phase == "play"
     offers = [
         offer
-        for offer in (doses.offers(board) if playing else story.offers(board))
+        for offer in (doses.offers(board) if playing else injuries.offers(board))
         if offer.chem == chem and board.crew(offer.who.side).id == crew.id and not offer.restriction
     ]
     if not offers:

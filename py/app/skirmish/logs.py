@@ -6,7 +6,7 @@ from app.pages import Page, Tab
 from app.paging import Paged, paged
 from app.request import Request
 from app.routing import action, screen
-from app.skirmish.records import CREW, GAME, board_of, game_address, games_of
+from app.skirmish.records import CREW, GAME, board_of, game_address, game_line, games_of
 from app.skirmish.tabs import game_tabs, tabs
 from app.store.kinds import Head
 from app.ui.view import View
@@ -17,14 +17,21 @@ LINES_SHOWN = 30
 class LogView(View, template="skirmish/log.html"):
     name: str
     lines: Paged[log.Line]
-    games: list[Head]
+    games: list[tuple[Head, str]]
 
 
 def _log(
     request: Request, owner: str, name: str, up: str, shown: tuple[Tab, ...], games: list[Head]
 ) -> Page:
     lines = paged(request, log.newest_first(request.records, owner), LINES_SHOWN)
-    return Page(LogView(name, lines, games), "Log", owner, up, shown, "Log")
+    return Page(
+        LogView(name, lines, [(head, game_line(head)) for head in games]),
+        "Log",
+        owner,
+        up,
+        shown,
+        "Log",
+    )
 
 
 @screen("/skirmish/crew/{crew}/log")

@@ -8,8 +8,10 @@ from app.request import Request
 from app.routing import seed
 from app.store.kinds import Head, Kind
 from pickings.errors import Invalid
-from pickings.factions.crews.crew import Crew, shareable
-from pickings.factions.crews.roster import sample_crew
+from pickings.factions.crews.book import BOOK_ID, Book, joined
+from pickings.factions.crews.crew import Crew, brought_up_to_date, shareable
+from pickings.factions.crews.listing import Catalogue
+from pickings.factions.crews.sample import sample_crew
 from pickings.factions.game.board import Board
 from pickings.factions.game.loading import load_board
 from pickings.factions.game.state import Game, ModelRef
@@ -25,31 +27,53 @@ def game_address(game: Game) -> str:
     return f"/skirmish/game/{game.id}"
 
 
-def _stage(game: Game) -> str:
-    if game.phase == "play":
-        return f"Round {game.round} of {game.rounds}"
-    return "Finished" if game.over else "Setting up" if game.phase == "setup" else "Story Phase"
+def _about_crew(crew: Crew) -> dict[str, object]:
+    record = {result: crew.games(result) for result in ("won", "drew", "lost")}
+    about = {"faction": crew.faction, "models": len(crew.models), "reputation": crew.reputation}
+    return about | record | {"played": len(crew.history)}
+
+
+def _about_game(game: Game) -> dict[str, object]:
+    about = {
+        "crews": [side.crew for side in game.sides],
+        "finished": [side.crew for side in game.sides if side.story.step == "done"],
+        "over": game.over,
+        "date": game.fixture.date,
+        "number": game.fixture.number,
+    }
+    stage = {"phase": game.phase, "round": game.round, "rounds": game.rounds}
+    return about if game.over else about | stage
 
 
 CREW = Kind(
     "crew",
     Crew,
-    about=lambda crew: {"faction": crew.faction, "models": len(crew.models)},
-    needs=lambda crew: filter(None, [crew.injury_table]),
+    about=_about_crew,
+    needs=lambda crew: [table.id for table in crew.tables.values()],
     shared=shareable,
+    update=brought_up_to_date,
     address=crew_address,
 )
 GAME = Kind(
     "game",
     Game,
-    about=lambda game: {
-        "crews": [side.crew for side in game.sides],
-        "stage": _stage(game),
-        "over": game.over,
-    },
+    about=_about_game,
     needs=lambda game: [side.crew for side in game.sides],
     address=game_address,
     finished=lambda head: bool(head.about.get("over")),
+)
+BOOK = Kind(
+    "book",
+    Book,
+    needs=lambda book: [table.id for table in book.tables.values()],
+    join=joined,
+    address=lambda _: "/skirmish/book",
+)
+CATALOGUE = Kind(
+    "catalogue",
+    Catalogue,
+    about=lambda catalogue: {"models": len(catalogue.models)},
+    address=lambda catalogue: f"/skirmish/catalogue/{catalogue.id}",
 )
 
 
@@ -61,12 +85,54 @@ def first_crews(request: ActionRequest) -> None:
     request.remember(CREW, own.id)
 
 
+def newest_games(request: Request) -> list[Head]:
+    """The unfinished ones first."""
+
+    def place(head: Head) -> tuple[bool, str, int]:
+        return not head.about.get("over"), head.about.get("date", ""), head.about.get("number", 0)
+
+    return sorted(request.records.heads(GAME), key=place, reverse=True)
+
+
 def games_of(request: Request, crew: Crew) -> list[Head]:
-    return [head for head in request.records.heads(GAME) if crew.id in head.about.get("crews", ())]
+    return [head for head in newest_games(request) if crew.id in head.about.get("crews", ())]
+
+
+def running_games(request: Request, crew: Crew) -> list[Head]:
+    """Those that this crew has yet to finish. Only an import or an Undo can make it several."""
+    return [
+        head
+        for head in games_of(request, crew)
+        if not head.about.get("over") and crew.id not in head.about.get("finished", ())
+    ]
 
 
 def running_game(request: Request, crew: Crew) -> Head | None:
-    return next((head for head in games_of(request, crew) if not head.about.get("over")), None)
+    return next(iter(running_games(request, crew)), None)
+
+
+def game_line(head: Head) -> str:
+    """What tells a Game from its rematches, and how far it has got."""
+    about = head.about
+    playing = f"Round {about.get('round')} of {about.get('rounds')}"
+    stages = {"setup": "Setting up", "play": playing, "story": "Story Phase"}
+    number = about.get("number") and f"Game {about['number']}"
+    parts = number, about.get("date"), stages.get(about.get("phase", ""), "Finished")
+    return " · ".join(filter(None, parts))
+
+
+def book_of(request: Request) -> Book:
+    return request.records.get(BOOK, BOOK_ID) or Book(BOOK_ID)
+
+
+def save_book(request: ActionRequest, book: Book) -> None:
+    if book != book_of(request):
+        request.records.put(BOOK, book)
+
+
+def catalogues_of(request: Request) -> list[Catalogue]:
+    found = (request.records.get(CATALOGUE, head.id) for head in request.records.heads(CATALOGUE))
+    return list(filter(None, found))
 
 
 def save_crew(request: ActionRequest, crew: Crew) -> None:

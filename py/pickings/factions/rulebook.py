@@ -2,6 +2,7 @@
 
 from pickings.factions.chems import CHEMS, COMMON, DOSE_LIMIT, RARE_PRICE, Chem
 from pickings.factions.crews.model import HARM_LIMIT, RANKS, STATISTICS
+from pickings.factions.crews.roster import UPGRADE_RATINGS
 from pickings.factions.crews.stash import STASH_LABELS
 from pickings.factions.d10 import SIDES
 from pickings.factions.game import actions, confusion
@@ -112,11 +113,13 @@ RULES: tuple[Rule, ...] = (
           "Before a Game, Common Chems can be had for their cost in Caps. Rare ones cannot.",
           "Context", "A dose taken without enough Caps costs nothing."),
     _rule("F22", "Story Phase", "After the Game",
-          "Roll injuries first. Then Common Chems are lost, and each Rare dose is kept or sold for "
-          f"{RARE_PRICE} Caps. Harm, Fatigue and the Game’s Injuries are wiped.", "Context"),
+          "Injuries come before Story Actions. Then Common Chems are lost, and each Rare dose is "
+          f"kept or sold for {RARE_PRICE} Caps. Harm, Fatigue and the Game’s Injuries are wiped.",
+          "Context"),
     _rule("F23", "Story Phase", "Serious Injuries",
-          f"Tick the models that must roll. Pickings rolls the d{SIDES} but does not have the "
-          "table: note the result from your book, or attach a table of your own.", "Context"),
+          f"Pickings rolls the d{SIDES} but does not have the table. Say what your book makes of "
+          "the number, or attach a table of your own.",
+          "Context", "One whose meaning you do not give stays on the card, with its number."),
     _rule("F24", "Weapons and Actions", "Weapons",
           "A weapon has a type (Melee, Pistol, Rifle, Heavy or Grenade), a range, a Test such as "
           "4P, traits and Critical Effects. A model’s Rating depends on the set that it carries.",
@@ -136,6 +139,28 @@ RULES: tuple[Rule, ...] = (
           "Pickings does not know what long range, cover, being Wide Open or Supporting Fire do. "
           "Add Bonus Dice, leave out the Luck dice or correct the Hits, as your book says.",
           "Context"),
+    _rule("F28", "The season", "Tier, Reputation and Quests",
+          "A crew’s Tier, from 1 to 3, limits its Champions and each model’s Upgrades, by figures "
+          "that you give from your book. It works on a Quest: goals, each with a count to reach.",
+          "Context", "Reputation is the sum of the Ratings, the Absent and the captured included. "
+          "The Leader counts as a Champion. Any enemy model that falls counts for a Quest."),
+    _rule("F29", "The season", "The Aftermath",
+          "An Incapacitated model rolls for its Aftermath, which may lead to a Serious Injury. It "
+          "may be unharmed, miss the next Game (Absent), keep an injury that changes a statistic, "
+          "be captured, or die. Hydra re-rolls only the Serious Injury.",
+          "Context", f"The Aftermath is a d{SIDES} unless you attach a table. A captured model "
+          "sits out until you free it."),
+    _rule("F30", "The season", "Story Actions",
+          "A crew takes two. Recruit spends Caps on models, Crew Training spends XP on Upgrades, "
+          "and Modify Weapons spends Parts. Recuperate heals injuries, Barter gains Caps, and "
+          "Scout gains Scouting Points. Your book has the prices, and may have other actions.",
+          "Context", "One Recruit, Crew Training, Modify Weapons or Recuperate covers any number "
+          "of models. A recruit costs its Rating unless you say otherwise. A crew that goes ahead "
+          "without enough pays what it has."),
+    _rule("F31", "The season", "The Rating of an Upgrade",
+          "One fan’s figures, offered until you give your own, for a Champion and a Grunt: "
+          + "; ".join(f"{name.title()} {a} and {b}" for name, (a, b) in UPGRADE_RATINGS.items())
+          + ".", "Context"),
     *(_row(trait, "Weapon traits") for trait in TRAITS.values()),
     *(_row(critical, "Critical Effects") for critical in CRITICALS.values()),
     *(_row(perk, "Perks") for perk in PERKS.values()),

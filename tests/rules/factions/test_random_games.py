@@ -8,7 +8,9 @@ from typing import get_args
 from skirmish_boards import blues, changed, reds, set_up, weapon
 
 from pickings.dice import Rolled
-from pickings.factions.chems import CHEMS, COMMON
+from pickings.factions.chems import CHEMS
+from pickings.factions.crews.book import Book
+from pickings.factions.crews.history import Meaning
 from pickings.factions.crews.model import STATISTICS
 from pickings.factions.crews.stash import Stash
 from pickings.factions.game import marks
@@ -18,12 +20,14 @@ from pickings.factions.game.moves import Name, moves
 from pickings.factions.game.profiles import profile
 from pickings.factions.perks import PERKS
 from pickings.factions.rummage.events import ChemFound, DieSet
-from pickings.factions.season import setup, story
+from pickings.factions.season import injuries
+from pickings.factions.season import moves as season
 from pickings.factions.traits import CRITICALS, TRAITS
 
 # What each lasting chem may not outlive, from the chem table.
 WITH_THE_TEST = {"psycho", "steady", "psycho-jet", "whiskey", "day-tripper", "buffout"}
-EAGERNESS = {"pick": 4, "aim": 3, "roll": 4, "spend": 3, "confusion": 3, "rummage": 2}
+EAGERNESS = {"pick": 4, "aim": 3, "roll": 4, "spend": 3, "confusion": 3, "rummage": 2, "start": 9}
+SERIOUS = Meaning("serious")
 DOSE_CHANGES = {DoseTaken: -1, DieSet: -1, DoseReturned: 1, ChemFound: 1}
 WITH_THE_TURN = {"nuka-cola", "nuka-cola-dark"}
 
@@ -59,42 +63,15 @@ def any_of(board, random):
     return [random.choice(same) for same in by_name.values()]
 
 
-def unless(restriction, rule, *args):
-    """The move if nothing restricts it, or the overruled move if only a Context rule does."""
-    if restriction is None:
-        yield partial(rule, *args)
-    elif not restriction.firm:
-        yield partial(rule, *args, anyway=True)
-
-
-def story_moves(board, dice):
-    for offer in story.offers(board):
-        yield from unless(offer.restriction, story.spend, board, offer.chem.id, offer.who)
-    for number, side in enumerate(board.game.sides):
-        if side.story.step == "injuries":
-            yield from unless(
-                story.injuries_restriction(board, number), story.close_injuries, board, number
-            )
-            for who in board.roster(number):
-                casualty = side.story.casualties.get(who.model)
-                if casualty is None:
-                    yield partial(story.tick, board, who, True)
-                elif casualty.roll is None or casualty.rerolls:
-                    yield partial(story.roll_injury, board, who, dice, {}.get)
-        elif side.story.step == "chems":
-            yield partial(story.finish, board, number, "today")
-            doses = board.crew(number).held
-            yield from (partial(story.sell, board, number, c.id) for c in doses[-1:] if c.rare)
-
-
 def next_boards(board, random, names):
     dice = Rolled(random)
-    if board.game.phase == "setup":
-        chem = random.choice(COMMON)
-        yield from unless(setup.buy_restriction(board.crew(0), chem), setup.buy, board, 0, chem.id)
-        yield partial(setup.start, board)
-    elif board.game.phase == "story":
-        yield from story_moves(board, dice)
+    if board.game.phase != "play":
+        for side in range(len(board.crews)):
+            for move in season.moves(board, side, season.Season(Book("book"), {}.get, "")).listed:
+                if move.name not in ("bench", "record"):
+                    yield from [partial(move.play, board, dice)] * EAGERNESS.get(move.name, 1)
+        for who in injuries.casualties(board, 0) if board.side(0).story.step == "injuries" else ():
+            yield lambda who=who: injuries.say(board, who, "aftermath", SERIOUS, Book("book"))[0]
     elif not board.game.test and random.random() < 0.3:
         anyone = random.choice(board.roster(random.randrange(len(board.crews))))
         yield partial(marks.mark, board, anyone, random.choice(["harm", "radiation"]), 2)

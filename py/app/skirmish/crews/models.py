@@ -1,127 +1,125 @@
-"""Adding models to a crew, and editing one."""
-
-from dataclasses import replace
+"""One model's screen: its profile, its weapons, and what the season has done to it."""
 
 from app.action_request import ActionRequest
-from app.forms import Form
 from app.pages import Missing, Page
 from app.request import Request
 from app.routing import action, screen
-from app.skirmish.records import CREW, crew_address, save_crew
-from app.skirmish.tabs import tabs
-from app.ui.view import Untyped
-from pickings.factions.crews import roster
-from pickings.factions.crews.abilities import Ability
+from app.skirmish.crews import words
+from app.skirmish.crews.card import crew_page
+from app.skirmish.crews.fields import ModelFields, known_weapons, read_model
+from app.skirmish.crews.profiles import armament
+from app.skirmish.records import CREW, book_of, crew_address, save_book, save_crew
+from app.ui.view import View
+from pickings.factions.crews import notation, roster
 from pickings.factions.crews.crew import Crew
-from pickings.factions.crews.model import (
-    HIGHEST_STATISTIC,
-    MOST_HARM,
-    MOST_HEALTH,
-    RANKS,
-    STATISTICS,
-    Model,
-)
-from pickings.factions.perks import PERKS
-from pickings.tables.text import clipped
+from pickings.factions.crews.model import FIGURES, Model
+from pickings.factions.crews.weapons import Weapon
+from pickings.matching import matches
 
-MOST_NAMED = 3
+WEAPONS_OFFERED = 9
 
 
-def _page(crew: Crew, model: Model, new: bool) -> Page:
-    context = {
-        "crew": crew,
-        "model": model,
-        "new": new,
-        "statistics": STATISTICS,
-        "ranks": RANKS.items(),
-        "perks": PERKS.values(),
-        "example": roster.EXAMPLE_LINE,
-    }
-    title = "Add models" if new else "Edit model"
-    return Page(
-        Untyped("skirmish/crews/model.html", context),
-        title,
-        crew.id,
-        crew_address(crew),
-        tabs(crew),
-        "Crew",
-    )
+class ModelView(View, template="skirmish/crews/model.html"):
+    crew: Crew
+    model: Model
+    fields: ModelFields
+    known: list[Weapon]
+    search: str
+    offered: int = WEAPONS_OFFERED
+    example: str = notation.EXAMPLE_WEAPON
+
+    @property
+    def weapons(self) -> list[tuple[str, str]]:
+        return armament(self.model.weapons)
+
+    @property
+    def upgrades(self) -> list[str]:
+        return [words.upgrade(upgrade) for upgrade in self.model.upgrades]
+
+    @property
+    def injuries(self) -> list[str]:
+        return [words.injury(injury) for injury in self.model.injuries]
+
+    @property
+    def figures(self) -> list[tuple[str, str]]:
+        return [(name, name.title()) for name in FIGURES]
+
+    @property
+    def career(self) -> str:
+        return words.career(self.model.career)
 
 
-@screen("/skirmish/crew/{crew}/recruit")
-def recruit(request: Request) -> Page:
-    return _page(request.need(CREW), Model("new", "New"), new=True)
+def model_of(request: Request) -> tuple[Crew, Model]:
+    crew = request.need(CREW)
+    for model in crew.models:
+        if model.id == request.form.get("model"):
+            return crew, model
+    raise Missing("model")
+
+
+def place_in(request: Request, field: str, things: tuple[object, ...]) -> int:
+    """The index that a field gives. A field is named for what it picks."""
+    place = request.form.get(field)
+    if place not in map(str, range(len(things))):
+        raise Missing(field)
+    return int(place)
+
+
+def save_model(request: ActionRequest, crew: Crew, model: Model) -> None:
+    save_crew(request, roster.with_model(crew, model))
+    request.name_step(model.name)
+
+
+def remember_weapons(request: ActionRequest, *weapons: Weapon) -> None:
+    plain = (weapon for weapon in weapons if not weapon.modifications)
+    save_book(request, book_of(request).learning(*plain))
 
 
 @screen("/skirmish/crew/{crew}/model/{model}")
 def edit(request: Request) -> Page:
-    crew = request.need(CREW)
-    for model in crew.models:
-        if model.id == request.form.get("model"):
-            return _page(crew, model, new=False)
-    raise Missing("model")
+    crew, model = model_of(request)
+    search, own = request.form.get("find"), {weapon.key for weapon in model.weapons}
+    others = (weapon for key, weapon in known_weapons(request).items() if key not in own)
+    known = [weapon for weapon in others if matches(search, weapon.name)]
+    view = ModelView(crew, model, ModelFields(model), known, search)
+    return crew_page(crew, view, "Edit model", request.back(crew_address(crew)))
 
 
-def _read(form: Form, model_id: str) -> Model:
-    model = Model(model_id, form.name(label="A model’s name"), form.choice("rank", RANKS))
-    figures = {name: form.integer(name, name.title(), 0, HIGHEST_STATISTIC) for name in STATISTICS}
-    return replace(
-        model,
-        **figures,  # type: ignore[arg-type]
-        health=form.integer("health", "Health", 1, MOST_HEALTH),
-        harm_limit=form.integer("harm_limit", "The Harm limit", 1, MOST_HARM),
-        perks=tuple(Ability(perk.name) for perk in PERKS.values() if perk.id in form.all("perks")),
-        notes=form.text("notes"),
-    )
-
-
-def _done(request: ActionRequest, crew: Crew, message: str) -> None:
-    save_crew(request, crew)
-    request.say(message)
-    if request.address.partition("?")[0] != crew_address(crew):
-        request.go(crew_address(crew))
-
-
-@action("skirmish.add_model", "Add a model")
+@action("skirmish.add_model", "Add {}")
 def add_model(request: ActionRequest) -> None:
-    model = _read(request.form, request.new_id())
-    _done(request, roster.with_model(request.need(CREW), model), f"Added {model.name}.")
+    crew, model = request.need(CREW), read_model(request, Model(request.new_id(), "New"))
+    save_model(request, crew, model)
+    remember_weapons(request, *model.weapons)
+    request.say(f"Added {model.name}.")
+    request.go(crew_address(crew))
 
 
-@action("skirmish.save_model", "Edit a model")
-def save_model(request: ActionRequest) -> None:
-    crew = request.need(CREW)
-    model = _read(request.form, crew.model(request.form.get("model")).id)
-    _done(request, roster.with_model(crew, model), f"Saved {model.name}.")
+@action("skirmish.save_model", "Edit {}")
+def save_profile(request: ActionRequest) -> None:
+    crew, old = model_of(request)
+    save_model(request, crew, model := read_model(request, old))
+    request.say(f"Saved {model.name}.")
+    request.go(request.back(crew_address(crew)))
 
 
-@action("skirmish.paste_models", "Add models")
-def paste_models(request: ActionRequest) -> None:
-    pasted = roster.paste(request.need(CREW), request.form.get("lines"), request.new_id)
-    remarks = {
-        "Default statistics, since none were given": [model.name for model in pasted.defaulted],
-        "Put in the notes, as not a class or a known perk": [
-            f"“{clipped(model.notes, 40)}” ({model.name})" for model in pasted.added if model.notes
-        ],
-    }
-    said = [f"{remark}: {_some(names)}." for remark, names in remarks.items() if names]
-    _done(request, pasted.crew, " ".join([f"Models added: {len(pasted.added)}.", *said]))
-
-
-def _some(names: list[str]) -> str:
-    more = len(names) - MOST_NAMED
-    return ", ".join(names[:MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
-
-
-@action("skirmish.duplicate_model", "Duplicate a model")
+@action("skirmish.duplicate_model", "Duplicate {}")
 def duplicate_model(request: ActionRequest) -> None:
-    copy_id = request.new_id()
-    crew = roster.duplicated(request.need(CREW), request.form.get("model"), copy_id)
-    _done(request, crew, f"Added {crew.model(copy_id).name}.")
+    """In the model's own form, what was typed is saved first."""
+    crew, model = model_of(request)
+    if "name" in request.form:
+        crew = roster.with_model(crew, model := read_model(request, model))
+        request.go(crew_address(crew))
+    crew = roster.duplicated(crew, model.id, copy_id := request.new_id())
+    save_crew(request, crew)
+    request.name_step(model.name)
+    request.say(f"Added {crew.model(copy_id).name}.")
 
 
-@action("skirmish.delete_model", "Delete a model")
+@action("skirmish.delete_model", "Delete {}")
 def delete_model(request: ActionRequest) -> None:
-    crew = request.need(CREW)
-    model = crew.model(request.form.get("model"))
-    _done(request, roster.without_model(crew, model.id), f"Deleted {model.name}.")
+    crew, model = model_of(request)
+    save_crew(request, roster.without_model(crew, model.id))
+    request.name_step(model.name)
+    request.say(f"Deleted {model.name}.")
+    if "stay" not in request.form:
+        request.go(crew_address(crew))

@@ -4,13 +4,29 @@ from dataclasses import dataclass, field, replace
 
 from pickings.errors import Refused
 from pickings.factions.chems import CHEMS, DOSE_LIMIT, Chem
-from pickings.factions.crews.history import MOST_SUMMARIES, GameSummary
-from pickings.factions.crews.model import MOST_MODELS, Model
+from pickings.factions.crews.book import HIGHEST_TIER, AttachedTable, InjuryRoll
+from pickings.factions.crews.history import MOST_SUMMARIES, GameSummary, Result
+from pickings.factions.crews.model import LONGEST_LINE, MOST_MODELS, Model
 from pickings.factions.crews.quests import Counted, Quest
 from pickings.factions.crews.rummage_state import Rummage
 from pickings.factions.crews.stash import Haul, Stash, check_doses, with_doses
-from pickings.limits import LONGEST_NAME, at_most, check_length, distinct, named
+from pickings.limits import LONGEST_NAME, at_most, check_length, distinct, named, within
 from pickings.moves import Restriction
+
+MOST_FALLEN = 100
+MOST_RENOWN = 500_000
+
+
+@dataclass(frozen=True)
+class Fallen:
+    model: Model
+    date: str = ""
+    cause: str = ""
+    opponent: str = ""
+
+    def __post_init__(self) -> None:
+        for text in (self.date, self.cause, self.opponent):
+            check_length("A line about the fallen", text, LONGEST_LINE, "cause")
 
 
 @dataclass(frozen=True)
@@ -23,9 +39,12 @@ class Crew:
     stash: Stash = field(default_factory=Stash)
     history: tuple[GameSummary, ...] = ()
     rummage: Rummage = field(default_factory=Rummage)  # the quick one, outside any Game
-    injury_table: str = ""
-    injury_table_name: str = ""  # kept so that a deleted table can still be named
+    tables: dict[InjuryRoll, AttachedTable] = field(default_factory=dict)
     quest: Quest = field(default_factory=Quest)
+    tier: int = 1
+    renown: int = 0  # what the player has added to the Ratings, to correct the Reputation
+    fallen: tuple[Fallen, ...] = ()
+    source: str = ""  # the id of its roster in a list builder
 
     def __post_init__(self) -> None:
         named("A crew’s name", self.name)
@@ -34,8 +53,26 @@ class Crew:
         distinct("models", (model.id for model in self.models))
         check_doses(self.doses)
         at_most("Games in a history", self.history, MOST_SUMMARIES)
-        check_length("A table’s id", self.injury_table)
-        check_length("A table’s name", self.injury_table_name)
+        within("The Tier", self.tier, 1, HIGHEST_TIER, "tier")
+        within("The correction to Reputation", self.renown, -MOST_RENOWN, MOST_RENOWN, "reputation")
+        at_most("fallen models", self.fallen, MOST_FALLEN)
+        check_length("A roster’s id", self.source, LONGEST_NAME)
+
+    @property
+    def ratings(self) -> int:
+        return sum(model.rating for model in self.models)
+
+    @property
+    def reputation(self) -> int:
+        return max(self.ratings + self.renown, 0)
+
+    @property
+    def champions(self) -> int:
+        """A Leader is one too."""
+        return sum(model.rank_id != "grunt" for model in self.models)
+
+    def games(self, result: Result) -> int:
+        return sum(summary.result == result for summary in self.history)
 
     def model(self, model_id: str) -> Model:
         for model in self.models:
@@ -77,4 +114,8 @@ class Crew:
 
 def shareable(crew: Crew) -> Crew:
     """The crew without what only makes sense on this device."""
-    return Crew(crew.id, crew.name, crew.faction, crew.models, crew.doses, crew.stash)
+    return replace(crew, rummage=Rummage(), tables={})
+
+
+def brought_up_to_date(own: Crew, shared: Crew) -> Crew:
+    return replace(shared, rummage=own.rummage, tables=own.tables)

@@ -12,6 +12,7 @@ MOST_HIGHLIGHTS = 300
 @dataclass(frozen=True)
 class Fixture:
     date: str = ""
+    number: int = 0  # among its first crew’s Games, which tells one evening’s rematches apart
     scenario: str = ""
     # These two describe an opponent who is not on this device.
     opponent: str = ""

@@ -1,6 +1,6 @@
 """One model: its profile (F12), and what a season has done to it (F28 to F30)."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from pickings.factions.crews.abilities import MOST_ABILITIES, Ability, key_of
@@ -131,9 +131,16 @@ class Model:
         """Those of its perks that the rules know."""
         return tuple(_PERK_IDS[perk.key] for perk in self.perks if perk.key in _PERK_IDS)
 
+    def has_perk(self, name: str) -> bool:
+        return any(perk.key == key_of(name) for perk in self.perks)
+
     def figure(self, name: str) -> int:
         value: int = getattr(self, name)
         return value
+
+    def with_figure(self, name: str, value: int) -> "Model":
+        one_of("The statistic", name, FIGURES, "figure")
+        return replace(self, **{name: value})  # type: ignore[arg-type]
 
     def steps(self, figure: str) -> tuple[Step, ...]:
         """How a statistic, or Health, came to be what it is."""

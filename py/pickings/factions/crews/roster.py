@@ -1,33 +1,24 @@
-"""Filling a crew's roster quickly: pasted lines, duplicates and the sample crew."""
+"""Changes to a crew's roster and to its models, whether a rule makes them or the player does."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
 
-from pickings.errors import Invalid
-from pickings.factions.crews.abilities import Ability
-from pickings.factions.crews.crew import Crew
-from pickings.factions.crews.model import MOST_MODELS, RANKS, STATISTICS, Model
-from pickings.factions.crews.stash import Stash
-from pickings.factions.perks import PERKS
-from pickings.limits import LONGEST_NAME, at_most, check_length
+from pickings.errors import Refused
+from pickings.factions.crews.abilities import Ability, key_of
+from pickings.factions.crews.crew import MOST_FALLEN, Crew, Fallen
+from pickings.factions.crews.model import Career, Injury, Model, Upgrade, figure_range
+from pickings.factions.crews.weapons import HIGHEST_RATING, Weapon
+from pickings.limits import LONGEST_NAME
 
 EXAMPLE_LINE = "Boss, Leader, 5 5 6 5 5 5 3, 3"
-LONGEST_PASTE = 20_000
-
-# Three numbers in a row are statistics even with no comma before them; fewer may end a name.
-_FIGURES = r"(?<!\S)(-?\d{1,12}(?: -?\d{1,12}){2,})(?!\S)"
-_PERK_IDS = {perk.name.lower(): Ability(perk.name) for perk in PERKS.values()}
-_ANY_PERK = "|".join(_PERK_IDS)
-
-_SAMPLE = """
-Marguerite Flint, Leader, 5 6 5 6 5 5 3, 3, Spotter
-Deacon Ash, Champion, 6 4 6 4 3 4 2, 2, Strong Back
-Magpie, Champion, 3 6 4 4 5 6 3, 2, Sticky Fingers, Fortune Finder
-Tuppence, Grunt, 3 4 3 3 4 5 2, 1, Scrapper
-Old Wick, Grunt, 4 4 4 3 4 3 1, 1, Rad Resistant
-Kettle, Grunt, 5 4 5 1 3 3 1, 2, Machine
-"""
+# The Rating that an Upgrade adds to a Champion, and to a Grunt (F31).
+UPGRADE_RATINGS = {
+    **dict.fromkeys(("strength", "perception", "agility"), (10, 7)),
+    **dict.fromkeys(("endurance", "luck"), (15, 9)),
+    **dict.fromkeys(("charisma", "intelligence"), (8, 5)),
+    "health": (20, 12),
+}
 
 
 def with_model(crew: Crew, model: Model) -> Crew:
@@ -41,97 +32,119 @@ def without_model(crew: Crew, model_id: str) -> Crew:
     return replace(crew, models=tuple(model for model in crew.models if model is not gone))
 
 
+def joined(crew: Crew, model: Model) -> Crew:
+    """The crew with a new model at its end, under a name that no other has had."""
+    return with_model(crew, replace(model, name=free_name(crew, model.name)))
+
+
 def duplicated(crew: Crew, model_id: str, new_id: str) -> Crew:
     """The crew with a copy right after the model: Scav gives Scav 2, and Scav 2 gives Scav 3."""
     original = crew.model(model_id)
-    name = unused_name(original.name, {model.name for model in crew.models})
+    copy = replace(unscarred(original), id=new_id, name=free_name(crew, original.name))
     after = crew.models.index(original) + 1
-    copy = replace(original, id=new_id, name=name)
     return replace(crew, models=(*crew.models[:after], copy, *crew.models[after:]))
 
 
+def free_name(crew: Crew, name: str) -> str:
+    models = (*crew.models, *(one.model for one in crew.fallen))
+    return unused_name(name, {model.name for model in models})
+
+
+def stem_of(name: str) -> str:
+    return re.sub(r" \d+$", "", name)[: LONGEST_NAME - 5]
+
+
 def unused_name(name: str, taken: set[str]) -> str:
-    stem = re.sub(r" \d+$", "", name)[: LONGEST_NAME - 5]
-    number = 1
+    stem, number = stem_of(name), 1
     while name in taken:
         number += 1
         name = f"{stem} {number}"
     return name
 
 
-@dataclass(frozen=True)
-class Pasted:
-    """The crew with its new models, and those of them whose line gave no statistics."""
-
-    crew: Crew
-    added: tuple[Model, ...]
-    defaulted: tuple[Model, ...]
-
-
-def paste(crew: Crew, text: str, new_id: Callable[[], str]) -> Pasted:
-    """Add a model for each line: a name, then any of class, statistics, Health, perks and notes."""
-    check_length("The list", text, LONGEST_PASTE, "lines")
-    added, defaulted = [], []
-    for number, line in enumerate(text.splitlines(), 1):
-        if line.strip():
-            try:
-                model, figures = _read_line(line, new_id())
-                added.append(replace(model, **figures))  # type: ignore[arg-type]
-            except Invalid as error:
-                raise Invalid(f"Line {number}: {error}", "lines") from error
-            if not figures:
-                defaulted.append(model)
-            at_most("models in a crew", (*crew.models, *added), MOST_MODELS, "lines")
-    if not added:
-        raise Invalid(f"Write one model a line, like “{EXAMPLE_LINE}”.", "lines")
-    return Pasted(replace(crew, models=(*crew.models, *added)), tuple(added), tuple(defaulted))
+def numbered(models: Iterable[Model]) -> tuple[Model, ...]:
+    """Each with an id and a name of its own."""
+    models = list(models)
+    given, taken, found = {model.name for model in models}, set[str](), []
+    for number, model in enumerate(models):
+        name = unused_name(model.name, taken | given) if model.name in taken else model.name
+        taken.add(name)
+        found.append(replace(model, id=str(number), name=name))
+    return tuple(found)
 
 
-def _cells(line: str) -> list[str]:
-    """The name and what follows it, parted by separators or by a run of numbers."""
-    first, *others = (re.split(_FIGURES, " ".join(c.split())) for c in re.split(r"[,;\t]", line))
-    name, _, last = first[0].strip().rpartition(" ")
-    if first[1:] and name and last.lower() in RANKS:
-        first[:1] = name, last
-    return [piece.strip() for cell in (first, *others) for piece in cell]
+def buried(crew: Crew, model_id: str, date: str, cause: str, opponent: str = "") -> Crew:
+    dead = Fallen(replace(crew.model(model_id), state="", cause=""), date, cause, opponent)
+    return replace(without_model(crew, model_id), fallen=(*crew.fallen, dead)[-MOST_FALLEN:])
 
 
-def _read_line(line: str, model_id: str) -> tuple[Model, dict[str, int]]:
-    name, *cells = _cells(line)
-    model = Model(model_id, name)
-    runs, perks, notes = [], [], []
-    for cell in filter(None, cells):
-        if rank := next((rank for rank in RANKS if rank == cell.lower()), None):
-            model = replace(model, rank_id=rank)
-        elif re.fullmatch(f"(?:(?:{_ANY_PERK}) ?)+", cell.lower()):
-            perks += [_PERK_IDS[perk] for perk in re.findall(_ANY_PERK, cell.lower())]
-        elif all(re.fullmatch(r"-?\d{1,12}", word) for word in cell.split()):
-            runs.append([int(word) for word in cell.split()])
-        else:
-            notes.append(cell)
-    return replace(model, perks=tuple(dict.fromkeys(perks)), notes=", ".join(notes)), _figures(runs)
+def revived(crew: Crew, model_id: str) -> Crew:
+    dead = next((one for one in crew.fallen if one.model.id == model_id), None)
+    if dead is None:
+        raise Refused("That model is no longer among the fallen.")
+    crew = replace(crew, fallen=tuple(one for one in crew.fallen if one is not dead))
+    return with_model(crew, dead.model)
 
 
-def _figures(runs: list[list[int]]) -> dict[str, int]:
-    numbers = [number for run in runs for number in run]
-    # Statistics written together must be complete, or Health would slide into Luck's place.
-    together = next((run for run in runs if run[1:]), numbers)
-    for given in (together, numbers):
-        if len(given) not in (0, len(STATISTICS), len(STATISTICS) + 1):
-            raise Invalid(
-                f"Give seven statistics (S P E C I A L) and then Health, like “{EXAMPLE_LINE}”. "
-                f"This line has {len(given)}."
-            )
-    return dict(zip((*STATISTICS, "health"), numbers, strict=False))
+def _shifted(model: Model, figure: str, change: int) -> Model:
+    """As far as the figure can go."""
+    if not figure:
+        return model
+    low, high = figure_range(figure)
+    return model.with_figure(figure, min(max(model.figure(figure) + change, low), high))
 
 
-def sample_crew(new_id: Callable[[], str]) -> Crew:
-    """A crew of our own invention, with enough perks and doses to show what the app does."""
-    crew = Crew(
-        new_id(),
-        "The Culvert Saints",
-        "Drain dwellers",
-        doses={"psycho": 1, "stimpak": 1, "buffout": 1, "hydra": 1, "calmex": 1},
-        stash=Stash(caps=40, parts=6, scouting=3),
-    )
-    return paste(crew, _SAMPLE, new_id).crew
+def rated(model: Model, change: int) -> Model:
+    return replace(model, rating=min(max(model.rating + change, 0), HIGHEST_RATING))
+
+
+def usual_rating(model: Model, figure: str) -> int:
+    """We know of none for a perk."""
+    return UPGRADE_RATINGS.get(figure, (0, 0))[model.rank_id == "grunt"]
+
+
+def upgraded(model: Model, upgrade: Upgrade) -> Model:
+    model = rated(_shifted(model, upgrade.figure, 1), upgrade.rating)
+    new = upgrade.perk and not model.has_perk(upgrade.perk)
+    perks = (*model.perks, Ability(upgrade.perk)) if new else model.perks
+    return replace(model, perks=perks, upgrades=(*model.upgrades, upgrade))
+
+
+def without_upgrade(model: Model, place: int) -> Model:
+    upgrades = list(model.upgrades)
+    upgrade = upgrades.pop(place)
+    model = rated(_shifted(model, upgrade.figure, -1), -upgrade.rating)
+    perks = tuple(p for p in model.perks if upgrade.figure or p.key != key_of(upgrade.perk))
+    return replace(model, perks=perks, upgrades=tuple(upgrades))
+
+
+def injured(model: Model, injury: Injury) -> Model:
+    hurt = _shifted(model, injury.figure, injury.change)
+    change = hurt.figure(injury.figure) - model.figure(injury.figure) if injury.figure else 0
+    return replace(hurt, injuries=(*model.injuries, replace(injury, change=change)))
+
+
+def healed(model: Model, place: int) -> Model:
+    injuries = list(model.injuries)
+    injury = injuries.pop(place)
+    return replace(_shifted(model, injury.figure, -injury.change), injuries=tuple(injuries))
+
+
+def with_weapon(model: Model, place: int, weapon: Weapon | None) -> Model:
+    """None takes the weapon in that place away, and a place past the last adds one."""
+    new = (weapon,) if weapon else ()
+    return replace(model, weapons=(*model.weapons[:place], *new, *model.weapons[place + 1 :]))
+
+
+def unscarred(model: Model) -> Model:
+    """A model like this one, to which nothing has happened."""
+    while model.injuries:
+        model = healed(model, -1)
+    return replace(model, state="", cause="", career=Career(), source="")
+
+
+def untrained(model: Model) -> Model:
+    model = unscarred(model)
+    while model.upgrades:
+        model = without_upgrade(model, -1)
+    return model

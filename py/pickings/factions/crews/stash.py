@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from pickings.factions.chems import CHEMS, chem_called
-from pickings.limits import within
+from pickings.limits import one_of, within
 
 STASH_LABELS = {
     "caps": "Caps",
@@ -28,9 +28,20 @@ class Stash:
         for name, label in STASH_LABELS.items():
             within(label, getattr(self, name), 0, MOST_IN_STASH, name)
 
+    def __getitem__(self, name: str) -> int:
+        count: int = getattr(self, name)
+        return count
+
     def plus(self, **gains: int) -> "Stash":
-        totals = {name: min(getattr(self, name) + n, MOST_IN_STASH) for name, n in gains.items()}
+        totals = {name: min(self[name] + n, MOST_IN_STASH) for name, n in gains.items()}
         return replace(self, **totals)
+
+
+def check_change(change: dict[str, int]) -> None:
+    """Of gains to a Stash, and costs."""
+    for name, count in change.items():
+        one_of("A part of the Stash", name, STASH_LABELS)
+        within(STASH_LABELS[name], count, -MOST_IN_STASH, MOST_IN_STASH, name)
 
 
 def check_doses(doses: dict[str, int]) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pickings.factions.crews.abilities import LONGEST_TEXT, MOST_ABILITIES, Ability
+from pickings.factions.crews.abilities import LONGEST_TEXT, MOST_ABILITIES, Ability, key_of
 from pickings.limits import at_most, check_length, named, one_of, within
 
 WeaponType = Literal["melee", "pistol", "rifle", "heavy", "grenade", ""]
@@ -52,6 +52,10 @@ class Weapon:
         at_most("Critical Effects on a weapon", self.criticals, MOST_ABILITIES, "criticals")
         check_length("A weapon’s notes", self.notes, LONGEST_TEXT, "notes")
         at_most("modifications to a weapon", self.modifications, MOST_MODIFICATIONS)
+
+    @property
+    def key(self) -> str:
+        return key_of(self.name) or self.name
 
     @property
     def test(self) -> str:

@@ -1,24 +1,26 @@
-"""Before the first Round: buying chems, and the counts that the player sets."""
+"""Before the first Round: buying chems (F21), and starting."""
 
 from dataclasses import replace
 
-from pickings.events import UntypedEvent
 from pickings.factions.chems import Chem, chem_called
 from pickings.factions.crews.crew import Crew
 from pickings.factions.game.board import Board
 from pickings.factions.game.state import USUAL_SEARCH_TOKENS, Game
+from pickings.factions.rummage import prices
+from pickings.factions.season.events import ChemTraded, GameStarted
 from pickings.moves import Restriction, enforce
+
+
+def cost(crew: Crew, chem: Chem) -> int:
+    return prices.cost(chem, prices.crew_perks(crew))
 
 
 def buy_restriction(crew: Crew, chem: Chem) -> Restriction | None:
     if chem.rare:
         return Restriction("Rare Chems cannot be bought.", "F21")
-    if crew.stash.caps < chem.cost:
-        return Restriction(
-            f"{chem.name} costs {chem.cost} Caps; the Stash has {crew.stash.caps}.",
-            "F21",
-            firm=False,
-        )
+    if crew.stash.caps < cost(crew, chem):
+        reason = f"{chem.name} costs {cost(crew, chem)} Caps; the Stash has {crew.stash.caps}."
+        return Restriction(reason, "F21", firm=False)
     return crew.limit_restriction(chem)
 
 
@@ -27,11 +29,9 @@ def buy(board: Board, side: int, chem_id: str, anyway: bool = False) -> Board:
     board.expect("setup")
     crew, chem = board.crew(side), chem_called(chem_id)
     enforce(buy_restriction(crew, chem), anyway)
-    paid = chem.cost if crew.stash.caps >= chem.cost else 0
+    paid = cost(crew, chem) if crew.stash.caps >= cost(crew, chem) else 0
     board = board.with_crew(crew.gaining(chem).banking(caps=-paid))
-    return board.noting(
-        UntypedEvent("chem.bought", {"crew": crew.name, "chem": chem.name, "caps": paid})
-    )
+    return board.noting(ChemTraded(chem.id, crew.name, paid))
 
 
 def start_restriction(game: Game) -> Restriction | None:
@@ -45,7 +45,5 @@ def start(board: Board, anyway: bool = False) -> Board:
     board.expect("setup")
     game = board.game
     enforce(start_restriction(game), anyway)
-    board = board.with_game(replace(board.game, phase="play"))
-    return board.noting(
-        UntypedEvent("game.started", {"rounds": game.rounds, "tokens": game.search_tokens})
-    )
+    board = board.with_game(replace(game, phase="play"))
+    return board.noting(GameStarted(game.rounds, game.search_tokens))

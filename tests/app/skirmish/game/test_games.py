@@ -4,40 +4,18 @@ from random import Random
 import pytest
 from phone import Phone
 from skirmish_boards import blues, reds, weapon
+from skirmish_phone import game, started, stock
 
-from app.skirmish.records import CREW, GAME
-from app.tables.records import TABLE
-from pickings.dice import Formula
+from app.skirmish.records import CREW
 from pickings.factions.chems import CHEMS
 from pickings.factions.crews.model import Model
 from pickings.factions.crews.stash import Stash
-from pickings.tables.table import Row, Table
-
-WOUNDS = Table("wounds", "Wounds", Formula.parse("d6"), (Row(1, 3, "Limp"), Row(5, 6, "Scar")))
-
-
-def stock(phone, kind, *records):
-    for record in records:
-        phone.records.put(kind, record)
-    phone.app.disk.commit(phone.records.draft)
-    phone.records.draft = {}
-
-
-def started(phone, *crews):
-    stock(phone, CREW, *crews)
-    second = crews[1].id if crews[1:] else ""
-    phone.open("/skirmish/games").tap("Set up the Game", first="reds", second=second)
-    return phone.tap("Start the Game")
 
 
 def now(phone, *names):
     for name in names:
         phone.tap(name, within="now")
     return phone.element("now").text
-
-
-def game(phone):
-    return phone.records.get(GAME, phone.address.rpartition("/")[2])
 
 
 def test_each_mark_is_one_tap_and_goes_round(phone):
@@ -96,33 +74,9 @@ def test_a_game_outlives_its_crews(phone):
     now(phone.open(address), "Bo", "End the Turn", "Pass")
     phone.tap("End the Game")
     for _ in range(2):
-        phone.tap("On to chems").tap("Finish")
+        phone.tap("On to injuries").tap("On to Story").tap("On to chems").tap("Finish")
     assert game(phone).over
     assert phone.records.get(CREW, "blues") is None
-
-
-@pytest.fixture
-def injured(phone):
-    """Ada has rolled Limp on an attached table, and the crew has a Hydra."""
-    stock(phone, TABLE, WOUNDS)
-    started(phone, reds({"hydra": 1})).tap("Injuries 0 of 2: Ada").tap("Injuries 1 of 2: Ada")
-    phone.tap("End the Game").fill("injury-table-0", table="wounds").tap("Must roll: Ada")
-    return phone.will_roll(2).tap("Roll for Ada")
-
-
-def test_an_attached_table_gives_the_result_that_the_history_keeps(injured):
-    injured.will_roll(6).tap("Hydra").tap("On to chems").tap("Finish").tap("Crew card")
-    assert "Ada: Scar (rolled 6)" in injured.element("history").text
-
-
-def test_a_gap_or_a_deleted_table_is_named_and_costs_no_dose(injured):
-    assert "“Wounds” has no row for 4" in injured.will_roll(4).refused("Hydra")
-    injured.records.delete(TABLE, "wounds")
-    stock(injured, TABLE)
-    assert "“Wounds” no longer exists" in injured.reload().refused("Hydra")
-    assert injured.records.get(CREW, "reds").doses == {"hydra": 1}
-    injured.fill("injury-table-0", table="").will_roll(10).tap("Hydra")
-    assert game(injured).sides[0].story.casualties["ada"].roll == 10
 
 
 def test_twenty_models_make_a_light_page(phone):
@@ -221,22 +175,3 @@ def test_perks_are_named_on_the_active_card_and_when_they_pass_a_test(phone):
     assert "Machine · Flamer" in now(phone, "Ada")
     phone.tap("Injuries 0 of 1: Bo").tap("Ada", within="now")
     assert "without rolling: Machine" in phone.said
-
-
-def test_the_shops_rows_stay_in_place_as_the_caps_run_out(phone):
-    stock(phone, CREW, reds(stash=Stash(caps=15)))
-    phone.open("/skirmish/games").tap("Set up the Game", first="reds", second="")
-    before = phone.element("wares-0").text
-    assert phone.tap("Jet for 15").element("wares-0").text == before
-    assert "the Stash has 0" in phone.refused("Jet for 15")
-    phone.tap("Jet anyway").tap("Start the Game")
-    [tag] = [e for e in phone.element("side-0").walk() if e.get("class") == "tag"]
-    assert tag.text == "Jet"
-    assert "2 doses left" in [e.get("aria-label") for e in tag.walk()]
-
-
-def test_the_story_does_not_lead_past_a_fallen_model(phone):
-    started(phone, reds()).tap("Injuries 0 of 1: Bo").tap("End the Game")
-    assert "primary" not in phone.find("On to chems").get("class")
-    phone.tap("Must roll: Bo").tap("Roll for Bo")
-    assert "primary" in phone.find("On to chems").get("class")

@@ -69,7 +69,7 @@ def test_a_models_perks_can_be_used_without_a_game(door):
 
 
 def test_the_log_is_copied_as_markdown_with_its_dice(door):
-    door.tap("Crew", within="tabs").tap("Save the name", name="*Rats*")
+    door.tap("Crew", within="tabs").tap("Save the crew", name="*Rats*")
     rolled(door.tap("Rummage", within="tabs"), 4, 2).tap("Psycho")
     [copied] = door.tap("Log").tap("Copy as Markdown").effects
     assert copied["text"].splitlines()[2:] == [

@@ -21,6 +21,8 @@ from skirmish_boards import (
 
 from pickings.errors import Refused
 from pickings.factions.chems import CHEMS
+from pickings.factions.crews.book import Book
+from pickings.factions.crews.history import Meaning
 from pickings.factions.game import (
     actions,
     attacks,
@@ -37,7 +39,7 @@ from pickings.factions.game.pools import Pool
 from pickings.factions.game.profiles import profile
 from pickings.factions.game.state import Target
 from pickings.factions.rummage import steps
-from pickings.factions.season import story
+from pickings.factions.season import injuries, result
 
 EVERYTHING = dict.fromkeys(CHEMS, 2)
 
@@ -45,7 +47,7 @@ EVERYTHING = dict.fromkeys(CHEMS, 2)
 def offered(board):
     found = {
         offer.chem.id
-        for offer in (*doses.offers(board), *story.offers(board))
+        for offer in (*doses.offers(board), *injuries.offers(board))
         if not offer.restriction
     }
     if board.game.rummage:
@@ -83,11 +85,12 @@ def confused():
 
 
 def casualty():
-    return story.tick(turns.end_game(worn(), anyway=True), ADA, True)
+    board = injuries.tick(result.close(turns.end_game(worn(), anyway=True), 0), ADA, True)
+    return injuries.say(board, ADA, "aftermath", Meaning("serious"), Book("book"))[0]
 
 
-def injured(board=None, face=3):
-    return story.roll_injury(board or casualty(), ADA, Loaded(face), {}.get)
+def injured():
+    return injuries.roll(casualty(), ADA, Loaded(3), Book("book"), {}.get)
 
 
 POOL = {"day-tripper", "med-x"}
@@ -115,7 +118,7 @@ MOMENTS = {
     "passed Confusion": (lambda: attacks.roll(confused(), Loaded(1, 10, 10)), set()),
     "injury to roll": (casualty, set()),
     "injury rolled": (injured, {"hydra"}),
-    "clearing chems": (lambda: story.close_injuries(injured(), 0), set()),
+    "Story Actions": (lambda: injuries.close(injured(), 0, "", anyway=True), set()),
 }
 
 
@@ -123,7 +126,7 @@ MOMENTS = {
 def test_each_moment_offers_exactly_its_chems_and_refuses_the_rest(moment):
     make, expected = MOMENTS[moment]
     board = make()
-    spend = story.spend if board.game.phase == "story" else doses.spend
+    spend = injuries.spend if board.game.phase == "story" else doses.spend
     assert offered(board) == expected
     for chem in CHEMS:
         if chem in expected - {"calmex"}:
@@ -247,26 +250,6 @@ def test_mentats():
     board = doses.spend(missed(confused()), "mentats", ADA)
     assert board.game.test is None
     assert board.condition(ADA) == worn().condition(ADA)
-
-
-def test_hydra():
-    with pytest.raises(Refused, match="no re-roll"):
-        injured(injured())
-    board = story.spend(injured(), "hydra", ADA)
-    for face in (9, 8, 1):
-        assert "hydra" not in offered(board)
-        board = injured(board, face)
-    assert board.side(0).story.casualties["ada"].roll == 1
-    assert "hydra" in offered(board)
-    with pytest.raises(Refused, match="no re-roll"):
-        injured(board)
-
-
-def test_hydras_rerolls_are_for_one_model():
-    board = story.tick(story.spend(injured(), "hydra", ADA), BO, True)
-    board = story.roll_injury(board, BO, Loaded(2), {}.get)
-    with pytest.raises(Refused, match="no re-roll"):
-        story.roll_injury(board, BO, Loaded(2), {}.get)
 
 
 def test_calmex():

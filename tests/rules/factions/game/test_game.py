@@ -1,7 +1,6 @@
 from dataclasses import replace
 
 import pytest
-from loaded_dice import Loaded
 from skirmish_boards import (
     ADA,
     BO,
@@ -17,25 +16,19 @@ from skirmish_boards import (
     weapon,
 )
 
-from pickings.dice import Formula
 from pickings.errors import Invalid, Refused
-from pickings.factions.crews.crew import shareable
-from pickings.factions.crews.history import GameSummary
 from pickings.factions.crews.roster import without_model
-from pickings.factions.crews.stash import Haul, Stash
+from pickings.factions.crews.stash import Stash
 from pickings.factions.game import (
     actions,
     attacks,
     counts,
     doses,
     marks,
-    rummaging,
     turns,
 )
 from pickings.factions.game.loading import load_board
-from pickings.factions.rummage import steps
-from pickings.factions.season import setup, story
-from pickings.tables.table import Row, Table
+from pickings.factions.season import setup
 
 
 def test_buying_chems():
@@ -118,60 +111,6 @@ def test_a_game_survives_losing_the_target_or_a_whole_crew():
     board = load_board(game, {"blues": replace(blues(), name="Greens")}.get)
     assert (board.missing, board.active, board.game.name) == (("reds",), None, "Reds v Greens")
     assert turns.pick(turns.pass_round(board), SAL).active == SAL
-
-
-def after_the_game(crew):
-    board = rummaging.begin(ada_active(crew))
-    board = rummaging.advance(board, steps.roll(rummaging.under_way(board), Loaded(6, 2)))
-    board = rummaging.advance(board, steps.take_caps(rummaging.under_way(board), Loaded()))
-    board = marks.flee(marks.mark(board, ADA, "injuries", 2), BO)
-    return story.tick(turns.end_game(board, anyway=True), ADA, True)
-
-
-def test_the_story_phase():
-    board = after_the_game(reds({"jet": 2, "whiskey": 2}))
-    assert (board.side(0).story.fallen, board.side(0).conditions) == (("ada",), {})
-    with pytest.raises(Refused, match="first"):
-        story.sell(board, 0, "whiskey")
-    with pytest.raises(Refused, match="yet to roll"):
-        story.close_injuries(board, 0)
-    board = story.note_injury(story.roll_injury(board, ADA, Loaded(7), {}.get), ADA, "Bad knee")
-    board = story.sell(story.close_injuries(board, 0), 0, "whiskey")
-    with pytest.raises(Refused, match="Only Rare"):
-        story.sell(board, 0, "jet")
-    assert story.finish(board, 0, "", keep_common=True).crew(0).doses == {"jet": 2, "whiskey": 1}
-    board = story.finish(board, 0, "May")
-    crew = board.crew(0)
-    assert (crew.doses, crew.stash) == ({"whiskey": 1}, Stash(21, 2))
-    injuries = ("Ada: Bad knee (rolled 7)",)
-    assert crew.history == (GameSummary("May", "Blues", 1, 1, Haul(6, 2), 15, injuries),)
-    assert crew.model("ada").notes == "Serious Injury: Bad knee (rolled 7)"
-    assert shareable(crew).history == ()
-    assert not board.game.over
-    assert story.finish(story.close_injuries(board, 1), 1, "May").game.over
-
-
-WOUNDS = Table("t", "Wounds", Formula.parse("2d4"), (Row(2, 5, "Limp", "slow"), Row(7, 8, "Scar")))
-
-
-def test_an_attached_table_is_rolled_with_its_own_dice():
-    board = after_the_game(story.attach_table(reds(), WOUNDS))
-    rolled = (
-        story.roll_injury(board, ADA, Loaded(1, 4), {"t": WOUNDS}.get)
-        .side(0)
-        .story.casualties["ada"]
-    )
-    assert (rolled.roll, rolled.result) == (5, "Limp (slow)")
-
-
-@pytest.mark.parametrize(
-    "table",
-    [None, WOUNDS, replace(WOUNDS, rows=()), replace(WOUNDS, rows=(Row(2, 8, "On", table="t"),))],
-)
-def test_a_deleted_or_broken_table_is_named(table):
-    board = after_the_game(story.attach_table(reds(), WOUNDS))
-    with pytest.raises(Refused, match="Wounds"):
-        story.roll_injury(board, ADA, Loaded(3, 3), {"t": table}.get)
 
 
 def test_health_lowered_to_a_models_injuries_incapacitates_it():

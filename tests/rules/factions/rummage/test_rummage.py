@@ -9,6 +9,7 @@ from skirmish_boards import ADA, BO, ada_active, changed, playing, reds
 
 from pickings import factions
 from pickings.errors import Invalid, Refused
+from pickings.factions.crews.book import AttachedTable
 from pickings.factions.crews.crew import shareable
 from pickings.factions.crews.roster import with_model
 from pickings.factions.crews.stash import MOST_IN_STASH, Stash
@@ -254,7 +255,7 @@ def test_a_saved_rummage_must_make_sense():
 
 def test_a_shared_crew_carries_nothing_of_this_device():
     crew = reds({"jet": 1}, Stash(caps=3))
-    busy = replace(crew, rummage=rolled(1, 2).rummage, injury_table="t", injury_table_name="T")
+    busy = replace(crew, rummage=rolled(1, 2).rummage, tables={"serious": AttachedTable("t", "T")})
     assert shareable(busy) == crew
 
 

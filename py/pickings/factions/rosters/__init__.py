@@ -1,0 +1,1 @@
+"""The readers behind `read_crew` and `read_catalogue`. The page loads them on first use."""

@@ -31,6 +31,7 @@ class LocationHead:
     ongoing: int = 0
     obstacles: int = 0
     inhabited: bool = False
+    town: str = ""
 
     @property
     def kind(self) -> str:
@@ -66,6 +67,7 @@ def head_of(location: Location) -> LocationHead:
         sum(map(is_ongoing, hazards)),
         sum(not one.armed for one in obstacles),
         bool(top.inhabitants),
+        location.spot.town if location.spot else "",
     )
 
 

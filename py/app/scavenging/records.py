@@ -16,6 +16,7 @@ from pickings.scavenging.location.location import Location, as_new
 from pickings.scavenging.location.place import Place
 from pickings.scavenging.location.plans.planning import with_plans
 from pickings.scavenging.location.state import LARGEST_ID
+from pickings.scavenging.town.town import Town
 
 FIRST_CAMPAIGN = "My campaign"
 SHOWN = "shown"  # among the recent records, the location that a second window follows
@@ -31,6 +32,16 @@ def play_address(location: Location, place: Place | None = None) -> str:
 
 def build_address(location: Location, place: Place | None = None) -> str:
     return f"{play_address(location, place)}/build"
+
+
+def town_address(town_id: str) -> str:
+    return f"/scavenging/town/{town_id}"
+
+
+def out_of(request: Request, location: Location) -> str:
+    """Where the next location is chosen: on its town's map, or else from the list."""
+    town = location.spot and request.records.get(TOWN, location.spot.town)
+    return town_address(town.id) if town else campaign_address(location.campaign)
 
 
 def kind_of(place: Place) -> str:
@@ -58,6 +69,7 @@ LOCATION = Kind(
     shared=lambda location: as_new(location, location.id),
     address=play_address,
 )
+TOWN = Kind("town", Town, owner="campaign", address=lambda town: town_address(town.id))
 
 
 def start_campaign(request: ActionRequest, name: str) -> Campaign:

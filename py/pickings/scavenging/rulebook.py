@@ -33,6 +33,7 @@ from pickings.scavenging.location.levels import WINDFALL_LEVEL
 from pickings.scavenging.location.muster import BASE_PERCEPTION, LEADER_COST
 from pickings.scavenging.location.obstacles import ATTACK_SECONDS, BASE_DC, HIGHEST_DEFAULT_DC
 from pickings.scavenging.location.problems import LEVEL_SPREAD, TRAP_DICE
+from pickings.scavenging.town.town import STEP_MINUTES
 from pickings.scavenging.visiting.attempts import DAMAGE_ODDS, JAMS_ON
 from pickings.scavenging.visiting.inhabitants import BASE_WAKING_DC, POOR_REPAIR
 from pickings.scavenging.visiting.loot import JUNK_DIE, SCRAP_DIE
@@ -248,6 +249,11 @@ RULES = (
           " likely problems and finds. The roll still decides how precious a find is, and the"
           " site decides which thing of that worth it is. The GM's own tables are rolled as"
           " written.", "Ours"),
+    _rule(42, "Towns and travel",
+          "A town is a settlement and the locations around it. The nearer to the settlement, the"
+          f" more searched they are. Travel goes in a straight line, to the nearest {STEP_MINUTES}"
+          " minutes, and is added to the campaign’s clock, as is each visit when it ends.",
+          "Ours", "Source", ours="All but that places near a settlement are more searched."),
     _rule(43, "Making things",
           "Scrap is credit towards making an item with one tool. Making costs the item’s value,"
           " rounded up, in that tool’s scrap, whoever carries it.", "Source", "Ours",

@@ -52,8 +52,23 @@ def trader_of(request: Request, campaign: Campaign) -> Trader:
     last = request.records.get(TRADER, request.settings.recent.get(TRADER.name, ""))
     usual = last.settlement if last and last.campaign == campaign.id else known[0]
     at = request.form.choice("at", known, usual) if "at" in request.form else usual
-    name = f"{campaign.id}.t{zlib.crc32(at.encode()):x}"
+    name = _trader_id(campaign, at)
     return request.records.get(TRADER, name) or Trader(name, campaign.id, at)
+
+
+def _trader_id(campaign: Campaign, settlement: str) -> str:
+    return f"{campaign.id}.t{zlib.crc32(settlement.encode()):x}"
+
+
+def move_trader(request: ActionRequest, campaign: Campaign, old: str, new: str) -> None:
+    """For a settlement that is renamed. One who already trades under the new name stays."""
+    trader, new_id = (
+        request.records.get(TRADER, _trader_id(campaign, old)),
+        _trader_id(campaign, new),
+    )
+    if trader and not request.records.get(TRADER, new_id):
+        request.records.delete(TRADER, trader.id)
+        save_trader(request, replace(trader, id=new_id, settlement=new))
 
 
 def save_trader(request: ActionRequest, trader: Trader) -> None:

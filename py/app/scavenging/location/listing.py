@@ -8,7 +8,7 @@ from app.paging import Paged, paged
 from app.request import Request
 from app.routing import screen
 from app.scavenging.heads import LocationHead, Progress, read_head
-from app.scavenging.records import CAMPAIGN, LOCATION, campaign_address
+from app.scavenging.records import CAMPAIGN, LOCATION, TOWN, campaign_address
 from app.scavenging.tabs import campaign_page
 from app.store.kinds import Head
 from app.ui.view import View
@@ -73,6 +73,7 @@ class ListingView(View, template="scavenging/location/listing.html"):
     archived: int
     found: int
     rows: Paged[LocationRow]
+    towns: list[Head]
 
     orders = (
         ("", "Next up"),
@@ -132,5 +133,6 @@ def locations(request: Request) -> Page:
         sum(bool(head.about.get("archived")) for head in everything),
         len(heads),
         rows,
+        request.records.heads(TOWN, campaign.id),
     )
     return campaign_page(request, campaign, view, campaign.name, tab="Locations")

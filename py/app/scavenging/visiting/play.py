@@ -5,11 +5,12 @@ from app.pages import Page, Redirect
 from app.request import Request
 from app.routing import action, screen
 from app.scavenging.building.changes import edited_place, save_rebuilt
+from app.scavenging.building.plan import plan_card
 from app.scavenging.building.rerolling import reroll_view
 from app.scavenging.location.sheet import sheet_of
 from app.scavenging.records import (
     LOCATION,
-    campaign_address,
+    out_of,
     play_address,
     shown_place,
 )
@@ -50,6 +51,7 @@ class PlayView(View, template="scavenging/visiting/play.html"):
     ended: View | None
     rerolling: View | None
     finds: View | None
+    plan: View
     contents: View
     visit: View
     desk: tuple[View, View] | None
@@ -83,6 +85,7 @@ def play(request: Request) -> Page:
         ended,
         reroll_view(location, place) if location.surprise else None,
         found_here(scene, place),
+        plan_card(request, location, place),
         ContentsView(
             at,
             aloud != place.read_aloud or not arriving,
@@ -92,7 +95,7 @@ def play(request: Request) -> Page:
         desk_views(request, scene) if request.device.get("wide") else None,
     )
     outer = location.around(place)
-    up = at.address(outer) if outer else campaign_address(campaign.id)
+    up = at.address(outer) if outer else out_of(request, location)
     here = at.sheet.address
     return campaign_page(request, campaign, view, location.name, tab="Here", up=up, here=here)
 

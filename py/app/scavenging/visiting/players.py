@@ -1,11 +1,14 @@
 """The player view: on this phone, in a second window, or carried in a link."""
 
+from markupsafe import Markup
+
 from app import links
 from app.action_request import ActionRequest
 from app.pages import Page, Redirect
 from app.request import Request
 from app.routing import action, screen
 from app.scavenging.goods.cards import DeckView
+from app.scavenging.location.plans.drawing import figure
 from app.scavenging.records import LOCATION, SHOWN, location_of, play_address, show_players
 from app.scavenging.tabs import campaign_page
 from app.scavenging.visiting.scenes import scene_of
@@ -13,6 +16,7 @@ from app.scavenging.visiting.visit import TalliesView
 from app.store import codec
 from app.ui.view import View
 from pickings.scavenging.campaign.figures import SCALES, duration
+from pickings.scavenging.location.plans.picture import Picture
 from pickings.scavenging.visiting.player_view import PlayerView, SeenPlace, player_view
 
 
@@ -34,6 +38,9 @@ class SeenView(View, template="scavenging/visiting/seen.html"):
     @property
     def tallies(self) -> View:
         return TalliesView(self.seen.tallies)
+
+    def figure(self, plan: Picture) -> Markup:
+        return figure(plan)
 
     def deck(self, place: SeenPlace) -> View:
         return DeckView(place.cards)

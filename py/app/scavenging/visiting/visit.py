@@ -1,7 +1,7 @@
 """The visit as a whole: its tallies and the GM's tools while it lasts, and its summary after."""
 
 from app.scavenging.location.warnings import Exposure
-from app.scavenging.records import campaign_address
+from app.scavenging.records import out_of
 from app.scavenging.visiting.checks import exposure
 from app.scavenging.visiting.haul import visit_haul
 from app.scavenging.visiting.steps.step import At
@@ -75,6 +75,6 @@ def ended_view(at: At, step: View, returning: bool) -> EndedView | None:
         for place in location.places
         for box in claimable(place)
     ]
-    home, haul = campaign_address(location.campaign), visit_haul(at.scene)
+    home, haul = out_of(at.request, location), visit_haul(at.scene)
     again = None if at.can.stage == "claim" else step
     return EndedView(at, _summary(at), haul, unclaimed, home, again, returning)

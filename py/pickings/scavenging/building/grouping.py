@@ -53,7 +53,10 @@ def group(
             for place in places
             if place.id not in merged
         ]
-    return Location(new_id, campaign.id, (whole, *places), pinned=("inner",) if places else ())
+    spot = next((member.spot for member in members if member.spot), None)
+    return Location(
+        new_id, campaign.id, (whole, *places), pinned=("inner",) if places else (), spot=spot
+    )
 
 
 def _merged(campaign: Campaign, whole: Place, parts: list[Place]) -> Place:

@@ -24,6 +24,7 @@ from pickings.scavenging.campaign.sites.starter import starter_sites
 
 LARGEST_PARTY = 12
 MOST_OWN = 100  # of settlements, and of each kind of category
+LONGEST_CLOCK = 10**12
 LARGEST_RENOWN = 999
 
 
@@ -51,11 +52,13 @@ class Campaign:
     tables: dict[str, AssignedTable] = field(
         default_factory=dict
     )  # by slot, in the starter's place
+    seconds: int = 0  # on its clock: travel, and the visits that have ended
     own_sites: tuple[Site, ...] = ()
     recent: Recent = field(default_factory=Recent)
 
     def __post_init__(self) -> None:
         named("A campaign's name", self.name)
+        within("The clock", self.seconds, 0, LONGEST_CLOCK)
         if not self.party:
             raise Invalid("A party needs at least one character.")
         at_most("characters in a party", self.party, LARGEST_PARTY)

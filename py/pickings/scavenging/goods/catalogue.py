@@ -32,6 +32,9 @@ def tables_for(campaign: Campaign, category: str, find_table: Find) -> list[Tabl
     tables = []
     for slot in slots(category):
         table = find_table(campaign.table_for(slot))
+        if table is None and slot not in campaign.table_slots:  # as in a location from a link
+            advice = "Under Loot tables, add one by that name, with its table."
+            raise Refused(f"This campaign has no item category called {slot}. {advice}", "S36")
         if table is None:
             raise Refused(f"{why_no_table(campaign, slot)} Choose one under Loot tables.", "S36")
         tables.append(table)

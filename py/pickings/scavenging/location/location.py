@@ -9,6 +9,7 @@ from pickings.scavenging.campaign.figures import SCALES
 from pickings.scavenging.location.approach import Approach
 from pickings.scavenging.location.place import Place
 from pickings.scavenging.location.problems import Hazard, Inhabitants, Obstacle, Problem
+from pickings.scavenging.location.spot import Spot
 from pickings.scavenging.location.state import (
     GroupState,
     HazardState,
@@ -49,6 +50,7 @@ class Location:
     pinned: tuple[str, ...] = ()  # what a re-roll keeps
     distance: Distance = "any"
     approach: Approach = field(default_factory=Approach)
+    spot: Spot | None = None
 
     def __post_init__(self) -> None:
         if not self.places or self.places[0].parent:

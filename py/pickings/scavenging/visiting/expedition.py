@@ -53,6 +53,9 @@ def end_visit(scene: Scene) -> Scene:
         Approach()
     )
     done = summary(scene.campaign, scene.location)
+    scene = replace(
+        scene, campaign=replace(scene.campaign, seconds=scene.campaign.seconds + done.seconds)
+    )
     damage, ap = sum(one.damage for one in done.tallies), sum(one.ap for one in done.tallies)
     return scene.with_events(Left(scene.location.name, done.seconds, len(done.finds), damage, ap))
 

@@ -11,6 +11,7 @@ from pickings.scavenging.goods.stash import Stash
 from pickings.scavenging.location.hauls import seen_cards
 from pickings.scavenging.location.location import DEEPEST, MOST_PLACES, Location
 from pickings.scavenging.location.place import MOST_PROBLEMS, Place
+from pickings.scavenging.location.plans.picture import Picture, players_picture
 from pickings.scavenging.location.problems import state_of
 from pickings.scavenging.location.state import LONGEST_SECONDS, MOST_FINDS
 from pickings.scavenging.location.visit import Visit
@@ -33,6 +34,7 @@ class SeenPlace:
     sightings: tuple[Sighting, ...] = ()
     finds: tuple[str, ...] = ()  # in a link of format 1
     cards: tuple[Card, ...] = ()
+    plan: Picture | None = None
 
     def __post_init__(self) -> None:
         named("A location's name", self.name)
@@ -78,4 +80,6 @@ def _seen(campaign: Campaign, location: Location, stash: Stash, place: Place) ->
     )
     finds = [find for find in place.state.finds if find.visit == visit.number]
     cards = seen_cards(campaign, stash, finds)
-    return SeenPlace(place.name, place.scale, depth, place.in_sight, sightings, (), cards)
+    plan = players_picture(location, place) if place.plan else None
+    plan = None if plan and plan.outline and depth else plan  # the outer plan has its outline
+    return SeenPlace(place.name, place.scale, depth, place.in_sight, sightings, (), cards, plan)

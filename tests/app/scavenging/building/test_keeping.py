@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from phone import Phone
-from scavenging_phone import add, build, location, says, tab
+from scavenging_phone import add, build, location, says, tab, total
 
 from app.scavenging.records import LOCATION
 from pickings.scavenging.campaign.categories import ITEM_CATEGORIES, LOCATION_CATEGORIES
@@ -115,3 +115,15 @@ def test_whatever_a_rebuilding_drops_or_moves_is_announced(seed):
                 group_all(phone, "1")
         for words, _ in before - set(made_by_hand(phone)):
             assert words in phone.said
+
+
+def test_a_linked_location_with_an_own_category_gives_advice_that_works(phone):
+    tab(phone.open("/scavenging"), "Setup").tap("Loot tables")
+    phone.fill("new-item-category", name="Books")
+    build(phone, degree="untouched").tap("Books").open(f"/data/share/location/{location(phone).id}")
+    [code] = [e for e in phone.page.walk() if e.has("data-qr")]
+    other = Phone(seed=2, address=code.get("data-qr").partition("#")[2]).tap("Add this location")
+    here = total(other, 10).address
+    assert "no item category called Books" in other.refused("Roll Books")
+    other.tap("Loot tables").fill("new-item-category", name="Books")
+    assert "owed" not in other.open(here).tap("Roll Books").said

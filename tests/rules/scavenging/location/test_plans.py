@@ -19,6 +19,7 @@ from pickings.scavenging.location.plans.picture import gm_picture, open_picture,
 from pickings.scavenging.location.plans.plan import door
 from pickings.scavenging.location.plans.planning import with_plans
 from pickings.scavenging.location.problems import Hazard, Inhabitants, Obstacle
+from pickings.scavenging.location.state import PlaceState
 
 
 def check_sound(rooms):
@@ -120,15 +121,16 @@ def test_a_plan_follows_the_scale_unless_pinned():
 
 @pytest.mark.parametrize("entered", [False, True])
 def test_the_players_plan_is_the_same_with_secrets_as_without(entered):
+    shop = place(scale="average", state=PlaceState(entry="open" if entered else ""))
     secrets = Inhabitants(70, "raiders"), Hazard(71, "ongoing"), Obstacle(72, "trap")
     for seed in range(40):
-        bare = with_plans(replace(scene_at(place(scale="average")).location, id=f"l{seed}"))
+        bare = with_plans(replace(scene_at(shop).location, id=f"l{seed}"))
         rich = bare.with_places(bare.top.with_problems(*secrets))
         rich = nesting.add_inner(CAMPAIGN, rich, rich.top, "Bolt hole")
         rich = with_plans(nesting.add_safe(CAMPAIGN, rich, rich.places[-1]), bare)
-        seen = players_picture(rich, rich.top, {1}, entered)
-        assert seen == players_picture(bare, bare.top, {1}, entered)
+        seen = players_picture(rich, rich.top)
+        assert seen == players_picture(bare, bare.top)
         assert open_picture(rich, rich.top) == open_picture(bare, bare.top)
         assert any(room.name for room in seen.rooms) == entered
-    found = players_picture(rich, rich.top, {1, 70, 73}, True)
+    found = players_picture(rich.with_known(70, True).with_known(73, True), rich.top)
     assert (found.rooms[-1].name, [mark.name for mark in found.marks]) == ("Bolt hole", ["Raiders"])

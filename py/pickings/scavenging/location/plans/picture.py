@@ -1,6 +1,6 @@
 """A plan with its names and marks, as the GM sees it or as the players know it."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
@@ -50,21 +50,28 @@ def gm_picture(location: Location, place: Place) -> Picture:
 
 def open_picture(location: Location, place: Place) -> Picture:
     """Every room but those that are still secret, and no mark: a map to play on."""
-    known = {one.id for one in location.places if one.state.known}
-    return replace(_picture(location, place, known.__contains__), marks=())
+    return replace(_picture(location, place, location.is_seen), marks=())
 
 
-def players_picture(
-    location: Location, place: Place, known: Collection[int], entered: bool
-) -> Picture:
-    """`known` holds the ids of the places and problems that have been revealed."""
-    picture = _picture(location, place, known.__contains__)
-    if not entered and picture.shape != "street":
-        outside = tuple(mark for mark in picture.marks if mark.at_door and not mark.room)
-        return Picture(place.name, _strips(_plan(place)), picture.shape, outside, outline=True)
+def players_picture(location: Location, place: Place) -> Picture:
+    """Only its outline, until they have been inside or know of something that is."""
+    picture = _picture(location, place, location.is_seen)
+    indoors = any(mark.room or not mark.at_door for mark in picture.marks)
+    indoors = indoors or any(room.place for room in picture.rooms) or picture.shape == "street"
+    if not (indoors or _entered(place)):
+        return replace(picture, rooms=_strips(_plan(place)), outline=True)
     # An inner place's id would tell how much else there is.
-    rooms = tuple(room._replace(place=int(bool(room.place))) for room in picture.rooms)
-    return Picture(place.name, rooms, picture.shape, picture.marks)
+    return replace(
+        picture, rooms=tuple(room._replace(place=min(room.place, 1)) for room in picture.rooms)
+    )
+
+
+def _entered(place: Place) -> bool:
+    state = place.state
+    unopposed = not place.barriers and not any(group.watching for group in place.inhabitants)
+    return bool(
+        state.entry or state.searcher or state.successes or (state.fixed_level and unopposed)
+    )
 
 
 def _plan(place: Place) -> Plan:

@@ -17,6 +17,7 @@ from app.scavenging.location.sheet import Sheet, sheet_of
 from app.scavenging.records import location_of, play_address, shown_place
 from app.scavenging.tabs import campaign_page
 from app.ui.view import View
+from app.ui.widgets import plural
 from pickings.moves import Restriction
 from pickings.scavenging.building import editing
 from pickings.scavenging.building.nesting import inner_restriction
@@ -47,9 +48,12 @@ class BuilderView(View, template="scavenging/building/builder.html"):
         return SCALES[self.place.scale].example
 
     @property
-    def rolls(self) -> tuple[int, int]:
+    def rolls(self) -> str:
         ranges = self.place.ranges
-        return sum(one.minimum for one in ranges), sum(one.maximum for one in ranges)
+        most = plural(sum(one.maximum for one in ranges), "find")
+        return (
+            f"{sum(one.minimum for one in ranges)} to {most}" if ranges else "No finds of its own"
+        )
 
 
 @screen("/scavenging/location/{location}/{place}/build")

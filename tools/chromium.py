@@ -8,7 +8,14 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell first: it draws no windows of its own, and so starts a page sooner.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 
 
 def find(playwright: Playwright) -> str | None:
@@ -35,7 +42,7 @@ def main() -> None:
             return
     download = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
     if subprocess.run(download, check=False).returncode:
-        apt_install("chromium")
+        apt_install("chromium-headless-shell")
 
 
 if __name__ == "__main__":

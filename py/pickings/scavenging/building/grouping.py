@@ -9,7 +9,7 @@ from random import Random
 from pickings.errors import Invalid
 from pickings.moves import enforce
 from pickings.scavenging.building.editing import item_categories, with_needed
-from pickings.scavenging.building.nesting import moving_restriction, without_visit
+from pickings.scavenging.building.nesting import kept_pins, moving_restriction, without_visit
 from pickings.scavenging.building.problems import check_company
 from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.campaign.categories import USUAL_CATEGORIES
@@ -55,7 +55,7 @@ def group(
         ]
     spot = next((member.spot for member in members if member.spot), None)
     return Location(
-        new_id, campaign.id, (whole, *places), pinned=("inner",) if places else (), spot=spot
+        new_id, campaign.id, (whole, *places), pinned=kept_pins(members, places), spot=spot
     )
 
 

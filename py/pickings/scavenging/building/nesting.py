@@ -74,7 +74,13 @@ def detach(location: Location, place: Place, new_id: str) -> tuple[Location, Loc
     rest = remove_inner(location, place)
     _, *within = location.branch(place)
     top = replace(place, parent=0, above_parent=0)
-    return rest, Location(new_id, location.campaign, tuple(map(without_visit, (top, *within))))
+    places = tuple(map(without_visit, (top, *within)))
+    return rest, Location(new_id, location.campaign, places, pinned=kept_pins([location], within))
+
+
+def kept_pins(sources: Sequence[Location], inner: Sequence[Place]) -> tuple[str, ...]:
+    """For a location made out of others by hand, which a re-roll must not take apart."""
+    return ("inner",) * bool(inner) + ("plan",) * any("plan" in one.pinned for one in sources)
 
 
 def without_visit(place: Place) -> Place:

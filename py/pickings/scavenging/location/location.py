@@ -182,7 +182,9 @@ def _check_fit(inner: Place, outer: Place) -> None:
 
 def as_new(location: Location, location_id: str, campaign_id: str = "") -> Location:
     """The location as it was built: never visited, and with no trace of any party."""
-    return Location(location_id, campaign_id, tuple(map(_as_built, location.places)))
+    return Location(
+        location_id, campaign_id, tuple(map(_as_built, location.places)), pinned=location.pinned
+    )
 
 
 def _as_built(place: Place) -> Place:

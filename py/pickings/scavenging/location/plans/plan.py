@@ -66,6 +66,9 @@ class Plan:
 
     def __post_init__(self) -> None:
         check_rooms(self.rooms)
+        named = [bool(room.name) for room in self.rooms]
+        if not named[0] or named != sorted(named, reverse=True):
+            raise Invalid("A floor plan’s own rooms must come before its annexes.")
 
 
 def check_rooms(rooms: Sequence[Room]) -> None:

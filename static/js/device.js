@@ -4,8 +4,10 @@ import { site } from "./build.js";
 import { send } from "./messages.js";
 
 const installed = matchMedia("(display-mode: standalone)").matches || navigator.standalone === true;
-// An iPad calls itself a Mac.
-const apple = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+const agent = navigator.userAgent;
+// An iPad calls itself a Mac. Every browser on it, and on an iPhone, has Safari's engine.
+const ios = /iPhone|iPad/.test(agent) || (/Macintosh/.test(agent) && navigator.maxTouchPoints > 1);
+const mac = !ios && /Macintosh.*Safari/.test(agent) && !/Chrome/.test(agent);
 
 // Wide enough for a desk, as in visiting.css.
 const wide = matchMedia("(min-width: 1100px)");
@@ -17,7 +19,8 @@ export const device = {
   get utc_offset() {
     return -60 * new Date().getTimezoneOffset();
   },
-  erasing: apple && !installed,
+  erasing: (ios || mac) && !installed,
+  mac,
   secure: isSecureContext,
   wake: "wakeLock" in navigator,
   offline: false,
@@ -36,7 +39,15 @@ export function learn(facts) {
 export function stayAwake(playing) {
   wanted = playing;
   if (wanted && !lock && !document.hidden) {
-    lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    // WebKit denies one that no tap asked for, and any may be taken away. The next tap asks again.
+    const forget = () => {
+      if (lock === asked) lock = undefined;
+    };
+    const asked = navigator.wakeLock?.request("screen").then((held) => {
+      held.onrelease = forget;
+      return held;
+    }, forget);
+    lock = asked;
   } else if (lock && (!wanted || document.hidden)) {
     lock.then((held) => held?.release());
     lock = undefined;
@@ -46,7 +57,9 @@ export function stayAwake(playing) {
 export function watchDevice() {
   wide.addEventListener("change", () => learn({ wide: wide.matches }));
   document.documentElement.classList.toggle("can-share", "share" in navigator);
-  document.addEventListener("visibilitychange", () => stayAwake(wanted));
+  for (const type of ["visibilitychange", "click"]) {
+    document.addEventListener(type, () => stayAwake(wanted));
+  }
   const note = (asking) => asking?.then((persistent) => learn({ persistent })).catch(() => {});
   note(navigator.storage?.persisted?.());
   // Some browsers prompt, so ask only once the player has done something.

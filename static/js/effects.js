@@ -4,24 +4,36 @@ import { send } from "./messages.js";
 import { applyUpdate } from "./offline.js";
 import { focusOn } from "./screen.js";
 import { storage } from "./storage.js";
-import { announce, toast } from "./toast.js";
+import { announce, isToasting, toast } from "./toast.js";
 
 function tell(message, problem = false) {
   toast(message, { problem });
   announce(message);
 }
 
-/** Whether the file left the page. */
+/** Chromium's share sheet refuses .json and .md. Our own files read as well under .txt. */
+function forShareSheet(file) {
+  const fussy = /Chrome|Android/.test(navigator.userAgent) || !navigator.canShare({ files: [file] });
+  if (!fussy || !/^pickings-.*\.json$|\.md$/.test(file.name)) return file;
+  return new File([file], file.name.replace(/\w+$/, "txt"), { type: "text/plain" });
+}
+
+/** Gives the name under which the file left the page, if it did. */
 async function handOver(file) {
-  if (matchMedia("(pointer: coarse)").matches && navigator.canShare?.({ files: [file] })) {
-    const refusal = await navigator.share({ files: [file] }).catch((error) => error.name);
-    if (!refusal || refusal === "AbortError") return !refusal;
+  if (matchMedia("(pointer: coarse)").matches && navigator.canShare) {
+    const files = [forShareSheet(file)];
+    try {
+      await navigator.share({ files });
+      return files[0].name;
+    } catch (error) {
+      if (error.name === "AbortError") return undefined;
+    }
   }
   const link = Object.assign(document.createElement("a"), { download: file.name });
   link.href = URL.createObjectURL(file);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return true;
+  return file.name;
 }
 
 /** Python draws only SVG, which some virtual tabletops do not take. */
@@ -40,7 +52,8 @@ async function download({ name, text, type, after }) {
   const file = new File([text], name, { type });
   const sent = await handOver(name.endsWith(".png") ? await asPng(file) : file);
   if (sent && after) send(after, {});
-  tell(sent ? `Exported ${name}.` : `${name} was not sent anywhere.`, !sent);
+  if (!sent) tell(`${name} was not sent anywhere.`, true);
+  else if (!after || !isToasting()) tell(`Exported ${sent}.`);
 }
 
 /** Plain http has no clipboard API, but the old command still works there. */

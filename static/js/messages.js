@@ -5,6 +5,7 @@ import { markSaved } from "./drafts.js";
 import { perform } from "./effects.js";
 import { isText } from "./fields.js";
 import { keepLastScreen } from "./last-screen.js";
+import { checkOfflineCopy } from "./offline.js";
 import { fieldCalled, showProblem } from "./problem.js";
 import { loadArchive } from "./python.js";
 import { address, draw, drawKeypad } from "./screen.js";
@@ -14,6 +15,7 @@ const QUIET_WAIT = 300; // for an archive, before saying so
 
 let answer;
 let origin; // the action, with its form, that is waiting for real dice
+let shown; // the address last drawn
 let fetching = 0;
 let drawing = false;
 
@@ -96,6 +98,9 @@ async function fetchArchive({ name, label }) {
 }
 
 function show(reply, action, form) {
+  // These two screens say whether the page works with no signal.
+  if (reply.address !== shown && ["/", "/data"].includes(reply.address)) checkOfflineCopy();
+  shown = reply.address;
   if (reply.address !== address()) {
     history[reply.moved ? "pushState" : "replaceState"](null, "", `#${reply.address}`);
   }
@@ -103,7 +108,7 @@ function show(reply, action, form) {
   if (!reply.keypad) drawKeypad(""); // first, or the page behind it could not take the focus
   draw(reply, form);
   if (reply.keypad) drawKeypad(reply.keypad, Boolean(action));
-  if (reply.say) toast(reply.say, { offer: reply.offer });
+  if (reply.say) toast(reply.say, { offer: reply.offer, problem: reply.unsaved });
   if (reply.say || reply.announce) announce(reply.say || reply.announce);
   for (const effect of reply.effects ?? []) perform(effect);
   state.unsaved = reply.unsaved;

@@ -5,6 +5,7 @@ import { learn } from "./device.js";
 import { state } from "./messages.js";
 
 const workers = attemptWorkers();
+let registration;
 let leaving = false;
 
 function attemptWorkers() {
@@ -25,8 +26,16 @@ const reached = (worker, states) =>
 const settledIn = (worker) =>
   reached(worker, ["installed", "activating", "activated", "redundant"]);
 
+/** Have the worker mend the offline copy, and say how it stands. */
+export function checkOfflineCopy() {
+  if (!registration?.active) return;
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => learn({ offline: data });
+  registration.active.postMessage("refill", [port2]);
+}
+
 export async function workOffline() {
-  const registration = await workers?.register(`${site}sw.js`).catch(() => undefined);
+  registration = await workers?.register(`${site}sw.js`).catch(() => undefined);
   if (!registration) return;
   const offer = async () => {
     const replacing = Boolean(registration.active);
@@ -36,16 +45,19 @@ export async function workOffline() {
   registration.addEventListener("updatefound", offer);
   offer();
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
+    if (document.hidden) return;
+    registration.update().catch(() => {});
+    checkOfflineCopy();
   });
+  addEventListener("online", checkOfflineCopy);
   let controlled = Boolean(workers.controller);
   workers.addEventListener("controllerchange", () => {
     // Another tab took the update. This build's files are gone, so follow it if nothing is lost.
     if (controlled && !state.unsaved && !leaving) location.reload();
     controlled = true;
-    learn({ offline: true });
+    checkOfflineCopy();
   });
-  if (registration.active) learn({ offline: true });
+  if (registration.active) checkOfflineCopy();
   // Only then does the snapshot's worker read our cache, and leave the compiled wasm in it.
   else await reached(registration.installing, ["activated", "redundant"]);
 }
@@ -53,7 +65,7 @@ export async function workOffline() {
 /** Reload, into the newest build that has arrived whole. */
 export async function applyUpdate() {
   leaving = true;
-  const registration = await workers?.getRegistration(site).catch(() => undefined);
+  registration = await workers?.getRegistration(site).catch(() => undefined);
   if (registration && !registration.waiting) {
     // A build that cannot start must not keep out the one that mends it.
     const looked = registration.update().then(() => settledIn(registration.installing));

@@ -15,7 +15,9 @@ let restoring = false;
 
 const trusted = () => attempt(() => storage.get(GOOD)) === appFolder;
 
-function inWorker(name) {
+function inWorker(job) {
+  const { platform, maxTouchPoints } = navigator;
+  const name = JSON.stringify({ job, platform, maxTouchPoints });
   const worker = new Worker(`${appFolder}snapshot-worker.js`, { type: "module", name });
   return new Promise((resolve) => {
     worker.onmessage = worker.onerror = ({ data }) => {

@@ -5,10 +5,13 @@ const scope = self.registration.scope;
 const prefix = `pickings ${scope} `;
 const cacheOf = (folder) => prefix + folder;
 
+async function isWhole(folder, files) {
+  return (await (await caches.open(cacheOf(folder))).keys()).length >= files.length;
+}
+
 async function fill(folder, files) {
+  if (await isWhole(folder, files)) return;
   const cache = await caches.open(cacheOf(folder));
-  // `addAll` stores all or nothing, so any entry means that the folder is whole.
-  if ((await cache.keys()).length) return;
   // Only files outside the hashed folders can be stale in the browser's own cache.
   const request = (file) => new Request(file, { cache: file.includes("/") ? "default" : "reload" });
   await cache.addAll(files.map(request));
@@ -21,6 +24,16 @@ async function fill(folder, files) {
 
 async function install() {
   for (const [folder, files] of Object.entries(BUILD.folders)) await fill(folder, files);
+}
+
+/** Any site on this origin can wipe our caches. Tells the page whether the copy is whole. */
+async function refill(port) {
+  const folders = await Promise.all(Object.entries(BUILD.folders).map((one) => isWhole(...one)));
+  if (!folders.every(Boolean)) {
+    port.postMessage(false);
+    await install();
+  }
+  port.postMessage(true);
 }
 
 async function activate() {
@@ -53,7 +66,10 @@ self.addEventListener("install", (event) => {
   event.waitUntil(Promise.all([routeWasm(event).catch(() => {}), install()]));
 });
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("message", (event) => {
+  if (event.data === "refill") event.waitUntil(refill(event.ports[0]).catch(() => {}));
+  else self.skipWaiting();
+});
 self.addEventListener("fetch", (event) => {
   const url = event.request.url.split(/[?#]/)[0];
   if (event.request.method === "GET" && url.startsWith(scope)) {

@@ -5,6 +5,8 @@ const strip = document.getElementById("toast");
 const announcer = document.getElementById("announcer");
 let timer;
 
+export const isToasting = () => !strip.hidden;
+
 export function hideToast() {
   clearTimeout(timer);
   strip.hidden = true;

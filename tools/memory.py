@@ -31,3 +31,19 @@ class Memory:
 
     def remove(self, key: str) -> None:
         self.texts.pop(key, None)
+
+
+class Recorder(Memory):
+    """Keeps what storage held before each write: where a failure at that write would leave it."""
+
+    def __init__(self, texts: Mapping[str, str] | None = None) -> None:
+        super().__init__(texts)
+        self.moments: list[Memory] = []
+
+    def set(self, key: str, text: str) -> None:
+        self.moments.append(Memory(self.texts))
+        super().set(key, text)
+
+    def remove(self, key: str) -> None:
+        self.moments.append(Memory(self.texts))
+        super().remove(key)

@@ -13,7 +13,8 @@ function tell(message, problem = false) {
 
 /** Chromium's share sheet refuses .json and .md. Our own files read as well under .txt. */
 function forShareSheet(file) {
-  const fussy = /Chrome|Android/.test(navigator.userAgent) || !navigator.canShare({ files: [file] });
+  const fussy =
+    /Chrome|Android/.test(navigator.userAgent) || !navigator.canShare({ files: [file] });
   if (!fussy || !/^pickings-.*\.json$|\.md$/.test(file.name)) return file;
   return new File([file], file.name.replace(/\w+$/, "txt"), { type: "text/plain" });
 }

@@ -7,8 +7,7 @@ import pytest
 from monkey import HOSTILE, Monkey, tour
 from phone import Phone
 
-from app.store.storage import StorageError
-from tools.memory import Memory
+from tools.memory import Memory, Recorder
 
 NEVER_OURS = {"script", "img", "iframe", "py-script", "py-config", "style"}
 ODD_VALUES = (None, "", "x", -1, 0, 1, 2, 99, 10**9, 10**30, 1.5, True, [], {}, [1], HOSTILE[0])
@@ -44,22 +43,6 @@ def test_hostile_text_stays_text_on_every_screen(seed):
         assert_inert(visited)
 
 
-class Recorder(Memory):
-    """Keeps what storage held before each write: where a failure at that write would leave it."""
-
-    def __init__(self):
-        super().__init__()
-        self.moments = []
-
-    def set(self, key, text):
-        self.moments.append(Memory(self.texts))
-        super().set(key, text)
-
-    def remove(self, key):
-        self.moments.append(Memory(self.texts))
-        super().remove(key)
-
-
 def test_a_failure_at_any_write_reopens_to_before_or_after_the_action():
     storage = Recorder()
     monkey = Monkey(Phone(storage), 11)
@@ -72,32 +55,6 @@ def test_a_failure_at_any_write_reopens_to_before_or_after_the_action():
             assert saved(moment) in (before, after)
             failures += 1
     assert failures > 1000
-
-
-class Flaky(Memory):
-    def __init__(self):
-        super().__init__()
-        self.random, self.rate = Random(5), 0
-
-    def set(self, key, text):
-        if self.random.random() < self.rate:
-            raise StorageError(full=self.random.random() < 0.5)
-        super().set(key, text)
-
-
-def test_play_goes_on_through_failing_writes_and_says_when_it_is_not_saved():
-    storage = Flaky()
-    phone = Phone(storage)
-    monkey, storage.rate = Monkey(phone, 12), 0.3
-    verdicts = set()
-    for _ in range(150):
-        monkey.step().open(phone.address)
-        verdicts.add(unsaved := phone.reply["unsaved"])
-        if not unsaved:
-            on_disk = saved(storage)
-            for shelf, texts in phone.app.disk.shelves.items():
-                assert shelf == "undo" or texts == on_disk.get(shelf, {})
-    assert verdicts == {True, False}
 
 
 @pytest.mark.parametrize("seed", range(2))

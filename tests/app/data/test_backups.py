@@ -6,9 +6,10 @@ from base64 import urlsafe_b64encode
 from dataclasses import replace
 
 import pytest
+from data_phone import crew_of, rename, twin, with_location
 from phone import SITE, Phone
 
-from app import routing
+from app import links, routing
 from app.data import bundle
 from app.scavenging.records import CAMPAIGN, LOCATION
 from app.skirmish.records import CREW
@@ -16,20 +17,6 @@ from app.store import history
 from app.store.storage import StorageError
 from app.tables.records import TABLE
 from tools.memory import Memory
-
-
-def crew_of(phone):
-    head = next(head for head in phone.records.heads(CREW) if not head.about["models"])
-    return phone.records.get(CREW, head.id)
-
-
-def rename(phone, name):
-    return phone.open(f"/skirmish/crew/{crew_of(phone).id}").tap("Save the crew", name=name)
-
-
-def with_location(phone):
-    phone.open("/scavenging").tap("A quiet place")
-    return phone.records.get(LOCATION, *phone.records.ids(LOCATION))
 
 
 def kinds_in(backup):
@@ -126,9 +113,7 @@ def test_a_campaign_brings_all_that_belongs_to_it(phone):
 
 
 def test_merging_adding_and_replacing_can_each_be_undone(phone):
-    elsewhere = Phone(Memory(phone.storage.texts), seed=2)
-    elsewhere.now += 60
-    text = json.dumps(rename(elsewhere, "Dust").backup())
+    text = json.dumps(rename(twin(phone), "Dust").backup())
     with_location(rename(phone, "Rust"))
     mine = phone.backup()["records"]
     for button, name, locations in (
@@ -247,3 +232,18 @@ def test_the_reminder_comes_after_much_change_and_goes_with_a_backup():
 
 def test_a_backup_made_from_a_share_screen_holds_everything(phone):
     assert phone.open(f"/data/share/crew/{crew_of(phone).id}").backup()["whole"]
+
+
+def test_a_backup_is_named_by_the_local_date(phone):
+    phone.now, phone.device["utc_offset"] = 1_798_761_600 + 3_600, -5 * 3_600  # 2027 began in UTC
+    assert phone.send("data.export").effects[0]["name"] == "pickings-backup-2026-12-31.json"
+
+
+@pytest.mark.parametrize(
+    ("models", "cause"),
+    [([{}] * 200_000, "more than 20,000 parts"), ([{}] * 9_000, "(at models[0]")],
+)
+def test_a_link_with_a_horde_of_models_is_refused_at_once(phone, models, cause):
+    crew = {"kind": "crew", "data": {"id": "a", "name": "Horde", "models": models}}
+    link = links.pack({"format": "pickings", "version": 2, "records": [crew]})
+    assert cause in phone.open(f"/data/add/{link}").text

@@ -27,7 +27,7 @@ def guessed_change(kind: Kind[Any], record_id: str, times: Mapping[str, int]) ->
     """Format 1 dated only its log lines. A Game is as old as its own, and the rest as the last."""
     if kind.finished and record_id in times:
         return times[record_id]
-    return max(times.values(), default=0)
+    return 0 if kind is LOG else max(times.values(), default=0)
 
 
 def run(disk: Disk, records: Records) -> None:
@@ -72,11 +72,8 @@ def _outdated(disk: Disk, kind: Kind[Any]) -> list[str]:
 def _rewritten(disk: Disk, kind: Kind[Any], record_id: str, times: dict[str, int]) -> Change:
     key = f"{kind.name}:{record_id}"
     with suppress(Exception):  # one record must not keep all the others shut
-        change: Change = {key: None}
-        for new_kind, record in stored.read(kind, record_id, disk.get(key) or ""):
-            if new_kind is LOG:
-                note_times(times, record)
-            changed = 0 if new_kind is LOG else guessed_change(new_kind, record.id, times)
-            change[f"{new_kind.name}:{record.id}"] = stored.write(new_kind, record, changed)
-        return change
+        record = stored.read(kind, record_id, disk.get(key) or "")
+        if kind is LOG:
+            note_times(times, record)
+        return {key: stored.write(kind, record, guessed_change(kind, record_id, times))}
     return {}

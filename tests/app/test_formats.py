@@ -99,7 +99,7 @@ def test_an_upgrade_that_is_interrupted_at_any_write_is_finished_by_the_next_sta
 
 def test_an_edit_to_an_upgraded_record_survives_a_restart():
     phone = opened("a finished Game").open("/skirmish/crew/reds").tap("Save the crew", name="Rust")
-    assert "Rust" in phone.reload().reply["title"]
+    assert "Rust" in phone.reload().element("crew").text
 
 
 @pytest.mark.parametrize("name", [name for name in MOMENTS if "real dice" in name])

@@ -10,11 +10,14 @@ from tools.places import DIST, ROOT
 from tools.serve import Site, running
 
 LOOK_FOR_UPDATE = "navigator.serviceWorker.getRegistration().then((r) => r.update()).catch(() => 0)"
+# As WebKit does, it denies one that no tap asked for.
 WAKE_LOCKS = """window.locks = 0;
 Object.defineProperty(navigator, "wakeLock", { value: { async request() {
+  if (window.event?.type !== "click") throw new DOMException("Denied", "NotAllowedError");
   locks += 1;
   return { release: () => { locks -= 1; } };
 } } });"""
+WIPE = "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
 
 
 class Host(Site):
@@ -71,6 +74,18 @@ def test_after_one_visit_everything_works_with_the_network_off(new_player, host)
     crew, *_ = player.page.evaluate("Object.keys(localStorage).filter((k) => k.includes(':crew:'))")
     player.open(f"/data/share/crew/{crew.rpartition(':')[2]}")
     expect(player.page.locator(".qr svg")).to_be_visible()
+
+
+def test_wiped_caches_are_owned_up_to_and_refilled_by_an_online_visit(new_player, host, complaints):
+    player = visited(new_player, host)
+    player.page.evaluate(WIPE)
+    host.lost = ("",)
+    player.tap("Backups").sees("Not yet ready to work with no signal")
+    host.lost = ()
+    player.reload().page.get_by_text("Ready to work with no signal.", exact=True).wait_for()
+    go_offline(player, host)
+    rummage(player.reload()).sees("Stimpak")
+    complaints[:] = [text for text in complaints if "404" not in text]
 
 
 def test_it_can_be_installed(new_player, host):
@@ -132,5 +147,7 @@ def test_the_screen_stays_awake_during_play_unless_switched_off(new_player):
     player.context.add_init_script(WAKE_LOCKS)
     assert player.open().page.evaluate("locks") == 0
     assert player.tap("Skirmish").page.evaluate("locks") == 1
+    assert player.reload().page.evaluate("locks") == 0
+    assert player.tap("Rummage", "#now").page.evaluate("locks") == 1
     player.open("/home/settings").tap("Keep the screen awake")
-    assert player.open("/skirmish").page.evaluate("locks") == 0
+    assert player.open().tap("Skirmish").page.evaluate("locks") == 0

@@ -3,9 +3,13 @@
 import json
 from pathlib import Path
 
+import pytest
 from monkey import HOSTILE
 from player import Player
 from playwright.sync_api import expect
+
+from tools.bench import limits
+from tools.places import ROOT
 
 SAVED = """Object.fromEntries(Object.entries(localStorage).filter(
   ([key]) => /^pickings:(?!screen|undo|snapshot)/.test(key)))"""
@@ -21,6 +25,12 @@ BLOCK = """for (const name of ["localStorage", "indexedDB"]) {
 SHARE_SHEET = """navigator.canShare = () => true;
 navigator.share = async ({ files }) => { window.shared = await files[0].text(); };
 navigator.storage.persist = async () => { window.askedToPersist = true; return true; };"""
+CHROMIUMS_SHEET = """navigator.canShare = () => true;
+navigator.share = async ({ files: [file] }) => {
+  if (!/\\.(txt|csv)$/.test(file.name)) throw new DOMException("Denied", "NotAllowedError");
+  window.shared = await file.text();
+};"""
+MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1"
 
 
@@ -75,6 +85,9 @@ def test_full_storage_says_not_saved_until_it_is(player):
     player.page.evaluate(FILL)
     before = player.page.evaluate(SAVED)
     rename(player, "Rust " * 20).sees("Not saved").sees("storage is full").sees("Rust", "#crew h2")
+    player.page.set_viewport_size({"width": 360, "height": 400})
+    player.page.evaluate("scrollTo(0, 5000)")
+    expect(player.page.locator("#not-saved")).to_be_in_viewport(ratio=1)
     assert player.page.evaluate(SAVED) == before
     assert "Rust Rust" in downloaded(player, "Back up now").read_text()
 
@@ -112,7 +125,9 @@ def test_a_damaged_record_is_set_aside_and_can_be_downloaded(player):
 
 
 def test_a_save_from_a_newer_version_is_left_untouched(player):
-    player.page.evaluate("localStorage['pickings:crew:next'] = '3|from a later Pickings'")
+    player.page.evaluate(
+        "for (const id of 'ab') localStorage[`pickings:crew:${id}`] = '3|a later Pickings'"
+    )
     before = player.page.evaluate(SAVED)
     player.reload().sees("from a newer Pickings").tap("Skirmish").tap("Rummage", "#now")
     assert player.page.evaluate(SAVED) == before
@@ -148,6 +163,46 @@ def test_an_iphone_is_warned_and_exports_through_its_share_sheet(new_player):
     assert json.loads(player.page.evaluate("shared"))["format"] == "pickings"
     assert player.page.evaluate("askedToPersist")
     assert player.faults() == []
+
+
+@pytest.mark.parametrize(
+    ("browser_name", "warned"),
+    [("Version/18.0 Safari/605.1.15", True), ("Chrome/140.0.0.0 Safari/537.36", False)],
+)
+def test_safari_on_a_mac_is_warned_too(new_player, browser_name, warned):
+    player = new_player(user_agent=f"{MAC} {browser_name}").open("/data")
+    assert ("Add to Dock" in player.page.locator("main").inner_text()) == warned
+
+
+def test_a_backup_reaches_chromiums_share_sheet_and_imports_from_there(new_player):
+    player = new_player(has_touch=True, is_mobile=True)
+    player.context.add_init_script(CHROMIUMS_SHEET)
+    player.open("/data").tap("Export everything").sees(".txt", "#toast")
+    text = player.page.evaluate("shared").encode()
+    file = {"name": "backup.txt", "mimeType": "text/plain", "buffer": text}
+    player.page.get_by_label("A backup or exported file").set_input_files(file)
+    player.sees("A full backup")
+
+
+def test_links_and_files_past_a_limit_are_refused_with_their_cause(player):
+    for case in limits.cases():
+        limits.give(player.page, case)
+        player.sees(case.cause, "main")
+
+
+def test_a_save_of_format_1_opens_and_its_finished_game_moves_to_a_file(new_player):
+    moments = json.loads((ROOT / "tests/fixtures/moments-v1.json").read_text(encoding="utf-8"))
+    player = new_player()
+    player.page.goto(f"{player.url}licences.txt")
+    player.page.evaluate(
+        "(texts) => { for (const key in texts) localStorage[`pickings:${key}`] = texts[key]; }",
+        moments["a finished Game"]["storage"],
+    )
+    file = downloaded(player.open("/data"), "Export and remove")
+    player.sees("Moved to the file: 1 Game", "#toast").reload()
+    assert not [key for key in player.page.evaluate(SAVED) if ":game:" in key]
+    player.page.get_by_label("A backup or exported file").set_input_files(file)
+    player.tap("Merge").open("/skirmish/games").sees("Reds v Blues")
 
 
 def test_an_unexpected_error_shows_a_message_and_leaves_the_page_usable(player, complaints):

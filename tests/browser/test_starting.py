@@ -176,6 +176,18 @@ def test_starts_from_one_snapshot_roll_different_dice_and_make_different_ids(new
     assert [len(faces) for faces in rolls] == [10, 10]
 
 
+def test_an_ipad_restores_its_snapshot(new_player):
+    player = new_player(snapshots=True)
+    # An init script reaches the page and not its workers, which lack `maxTouchPoints` there too.
+    player.context.add_init_script(
+        """for (const [name, value] of [["platform", "MacIntel"], ["maxTouchPoints", 5]]) {
+          Object.defineProperty(navigator, name, { value });
+        }"""
+    )
+    assert start_of(wait_for_snapshot(player.open()).reload()) == "snapshot"
+    player.open("/skirmish").tap("Rummage", "#now").sees("Total")
+
+
 def test_a_snapshot_holds_no_user_data(new_player):
     player = new_player(snapshots=True).open()
     key, *_ = player.page.evaluate(STORED)

@@ -133,20 +133,19 @@ def from_value(value: object) -> Bundle:
         case _:
             raise Invalid("This is not a Pickings file. To add a roll table, go to Loot tables.")
     file = _shaped(value, _File)
-    numbered = enumerate(file.records, 1)
-    entries = [entry for number, line in numbered for entry in _entries(number, line, file.version)]
+    entries = [_entry(number, line, file.version) for number, line in enumerate(file.records, 1)]
     if len({entry.key for entry in entries}) < len(entries):
         raise Invalid("This file holds the same record twice.")
     dated = _dated(entries) if file.version == 1 else tuple(entries)
     return Bundle(dated, tuple(map(_damaged, file.damaged)), file.whole, file.recent)
 
 
-def from_storage(key: str, text: str) -> list[Entry]:
+def from_storage(key: str, text: str) -> Entry:
     shelf, _, record_id = key.partition(":")
     if shelf not in KINDS:
         raise Invalid("It is of an unknown kind.")
-    changed = stored.read_head(record_id, text).changed
-    return [Entry(*read, changed) for read in stored.read(KINDS[shelf], record_id, text)]
+    record = stored.read(KINDS[shelf], record_id, text)
+    return Entry(KINDS[shelf], record, stored.read_head(record_id, text).changed)
 
 
 def _dated(entries: list[Entry]) -> tuple[Entry, ...]:
@@ -172,13 +171,12 @@ def _shaped(value: object, shape: type[codec.T]) -> codec.T:
         raise Invalid(f"This file cannot be read. {error}") from error
 
 
-def _entries(number: int, line: _Line, version: int) -> list[Entry]:
+def _entry(number: int, line: _Line, version: int) -> Entry:
     kind = KINDS.get(line.kind)
     if kind is None or kind.local:
         raise Invalid(f"Record {number} is of an unknown kind, “{line.kind[:40]}”.")
     try:
-        records = stored.upgraded(kind, line.data, version)
-        return [Entry(*read, line.changed, line.supporting) for read in records]
+        return Entry(kind, stored.upgraded(kind, line.data, version), line.changed, line.supporting)
     except Invalid as error:
         raise Invalid(f"Record {number}, a {kind.name}, cannot be read. {error}") from error
 
@@ -204,7 +202,7 @@ def _rescued(rescue: _Rescue) -> Bundle:
             damaged.append(Aside.read(text))
         elif text and colon and shelf not in NOT_RECORDS:
             try:
-                entries += from_storage(key, text)
+                entries.append(from_storage(key, text))
             except Invalid:
                 damaged += [] if is_local(key) else [Aside(key, text)]
     settings = next((entry.record for entry in entries if entry.kind is SETTINGS), Settings())

@@ -45,7 +45,7 @@ class PreviewView(View, template="data/importing.html"):
     starters: str  # that would go
     deleted: str  # by replacing
     damaged: int
-    updates: str  # the name of the one crew that this is a newer copy of
+    updates: str  # the name of the one thing that this is a newer copy of
     fits: bool
     can_be_undone: bool
 
@@ -111,9 +111,7 @@ def preview(request: Request) -> Page:
     step = sum(size(key, disk.get(key)) for key in leaving) + 60 * len(merge.new)
     needed = disk.used + sum(size(entry.key, entry.text) for entry in merge.new)
     undo = sum(map(len, disk.shelves[UNDO].values()))
-    updated = [
-        one.first for one in merge.differences if one.file_is_newer and one.first.kind.update
-    ]
+    updated = [one.first for one in merge.differences if one.file_is_newer and one.first.name]
     view = PreviewView(
         whole=waiting.whole,
         new=len(_things(merge.new)) or len(merge.new),

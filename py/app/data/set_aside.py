@@ -45,12 +45,12 @@ def _groups(request: Request) -> dict[str, dict[str, Aside]]:
     return groups
 
 
-def _salvaged(aside: Aside) -> list[Entry]:
+def _salvaged(aside: Aside) -> Entry | None:
     """What it holds, even if its version is wrong."""
     for version in range(stored.VERSION, 0, -1):
         with suppress(Invalid):
             return bundle.from_storage(aside.key, f"{version}|{aside.text.partition('|')[2]}")
-    return []
+    return None
 
 
 def _title(request: Request, asides: dict[str, Aside]) -> str:
@@ -79,7 +79,7 @@ def put_back(request: ActionRequest) -> None:
     if not asides:
         raise Missing("record")
     for name, aside in asides.items():
-        for entry in _salvaged(aside):
+        if entry := _salvaged(aside):
             own = records.get(entry.kind, entry.record.id)
             if entry.kind is log.LOG:
                 lacking = log.missing(records, entry.owner, entry.record.lines)

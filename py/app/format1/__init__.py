@@ -15,7 +15,6 @@ _BY_KIND: dict[str, Callable[[Any], Any]] = {
 }
 
 
-def upgraded(kind: str, value: Any) -> list[tuple[str, Any]]:
-    """Each step builds new values. It gives a record, or the kinds and records that one becomes."""
-    new = _BY_KIND[kind](value) if kind in _BY_KIND else value
-    return new if isinstance(new, list) and isinstance(value, dict) else [(kind, new)]
+def upgraded(kind: str, value: Any) -> Any:
+    """Each step builds new values, and leaves the one it was given as it is."""
+    return _BY_KIND[kind](value) if kind in _BY_KIND else value

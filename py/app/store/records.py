@@ -32,7 +32,7 @@ class Records:
             return None
         if text not in self._decoded.get(key, ()):
             try:
-                self._keep(key, text, stored.read(kind, record_id, _current(text))[0][1])
+                self._keep(key, text, stored.read(kind, record_id, _current(text)))
             except Invalid:
                 self._damaged[key] = text
                 return None

@@ -8,12 +8,12 @@ from typing import Any
 
 from app import format1
 from app.store import codec, packing
-from app.store.kinds import KINDS, Head, Kind, R
+from app.store.kinds import Head, Kind, R
 from pickings.errors import Invalid
 
 VERSION = 2
-# For each older version, what turns a kind's name and JSON into the next version's records.
-MIGRATIONS: dict[int, Callable[[str, Any], list[tuple[str, Any]]]] = {1: format1.upgraded}
+# For each older version, what turns a kind's name and JSON into the next version's JSON.
+MIGRATIONS: dict[int, Callable[[str, Any], Any]] = {1: format1.upgraded}
 
 DEFLATE_FROM = 100
 LARGEST_RECORD = 20_000_000
@@ -21,8 +21,6 @@ LARGEST_RECORD = 20_000_000
 ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,79}")
 _VERSION = re.compile(r"([0-9]{1,6})\|")
 _NAME_AND_OWNER = re.compile(r'\|\[("(?:[^"\\]|\\.){0,720}")(?:,"([\w.-]*)")?')
-
-Read = list[tuple[Kind[Any], Any]]  # one record of an older version may be several now
 
 
 def version_of(text: str) -> int:
@@ -56,29 +54,29 @@ def write(kind: Kind[R], record: R, changed: int) -> str:
     return packed(f"{VERSION}|{codec.compact(head)}\n{codec.compact(codec.encode(record))}")
 
 
-def upgraded(kind: Kind[Any], value: Any, version: int) -> Read:
-    """The records for JSON of any version up to ours. The original is not touched."""
-    values = [(kind.name, value)]
+def upgraded(kind: Kind[R], value: Any, version: int) -> R:
+    """The record for JSON of any version up to ours. The original is not touched."""
     try:
         for step in range(version, VERSION):
-            values = [new for old in values for new in MIGRATIONS[step](*old)]
+            value = MIGRATIONS[step](kind.name, value)
     except Exception as error:
         raise Invalid(f"It cannot be read as format version {version}.") from error
-    records = [(KINDS[name], codec.decode(value, KINDS[name].shape)) for name, value in values]
-    if not all(ID.fullmatch(record.id) for _, record in records):
+    record = codec.decode(value, kind.shape)
+    if not ID.fullmatch(record.id):
         raise Invalid("Its id must be 1 to 80 letters, digits, dots or dashes.")
-    return records
+    return record
 
 
-def read(kind: Kind[Any], record_id: str, text: str) -> Read:
+def read(kind: Kind[R], record_id: str, text: str) -> R:
     read_head(record_id, text)
     try:
         value = codec.parse(unpacked(text).partition("\n")[2])
     except ValueError as error:
         raise Invalid("Its data is garbled or cut short.") from error
-    if not isinstance(value, dict) or value.get("id", record_id) != record_id:
+    record = upgraded(kind, value, version_of(text))
+    if record.id != record_id:
         raise Invalid("It is stored under another record's id.")
-    return upgraded(kind, value, version_of(text))
+    return record
 
 
 def read_head(record_id: str, text: str) -> Head:

@@ -89,7 +89,7 @@ class Interrupted(Memory):
         super().set(key, text)
 
 
-@pytest.mark.parametrize("calls", range(13))
+@pytest.mark.parametrize("calls", range(11))
 def test_whenever_a_second_tab_cuts_in_both_finds_are_kept_or_one_is_announced(calls):
     storage = Interrupted()
     phone = add_goods(Phone(storage), "Rope")

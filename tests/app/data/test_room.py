@@ -1,6 +1,7 @@
 """A store that is full or failing: what the page says, and that its advice works."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -18,10 +19,10 @@ from tools.places import ROOT
 
 
 def with_tables(phone, count, rows=20):
-    """Each row takes about 1,000 characters."""
+    """Each row takes about 650 characters."""
     noise = Random(1)
     for number in range(count):
-        lines = [Row(n, n, "Thing", notes=noise.randbytes(1500).hex()) for n in range(1, rows + 1)]
+        lines = [Row(n, n, "Thing", notes=noise.randbytes(1000).hex()) for n in range(1, rows + 1)]
         table = Table(f"t{number}", f"Table {number}", Formula.parse(f"d{rows}"), tuple(lines))
         phone.records.put(TABLE, table)
     phone.app.disk.commit(phone.records.draft)
@@ -45,7 +46,7 @@ def test_nothing_is_called_saved_or_imported_that_was_not(phone):
 
 def test_deleting_frees_room_at_once_and_what_waits_is_then_saved(phone):
     filled(with_tables(phone, 3, rows=2))
-    add_goods(phone, *(Random(n).randbytes(60).hex() for n in range(20)))
+    add_goods(phone, *(Random(n).randbytes(60).hex() for n in range(12)))
     assert "not yet room enough" in phone.open("/tables/t0").tap("Delete").said
     assert "table:t0" not in phone.storage.texts
     for table in ("t1", "t2"):
@@ -71,7 +72,7 @@ def test_backups_shows_what_takes_the_room_and_warns_at_four_fifths(phone, monke
             monkeypatch.setattr(f"{module}.CAPACITY", used / share)
         assert ("nearly full" in phone.open("/").text) == warned
         assert ("before it stops saving" in phone.open("/data").text) == warned
-    assert phone.element("storage").all("li")[0].text.startswith("Tables 7")
+    assert re.fullmatch(r"Tables (7.|80)%", phone.element("storage").all("li")[0].text)
 
 
 @pytest.mark.parametrize(

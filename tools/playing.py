@@ -1,0 +1,139 @@
+"""Plays Games and evenings through the app on CPython, by tapping what its screens offer."""
+
+import html
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+from urllib.parse import parse_qs
+
+from app.action_request import new_id
+from app.loop import App
+from app.scavenging.records import LOCATION, play_address
+from app.skirmish.records import CREW, GAME
+from app.store.kinds import Kind
+from pickings.factions.crews.roster import sample_crew
+from tools.memory import Memory
+
+START = 1_800_000_000
+MOST_TAPS = 3_000  # in one Game or at one place, before it is taken to be stuck
+
+# How often a player chooses each of a Game's moves, among those on offer. Others are corrections.
+APPETITE = {
+    "pick": 30, "ranged": 12, "melee": 4, "move": 10, "rummage": 3, "spend": 0.3, "end_turn": 4,
+    "aim": 10, "aimed": 30, "roll": 30, "no_roll": 30, "resolve": 10, "finish": 10,
+    "confusion": 10, "hold": 10, "falter": 10, "run": 1, "relieve": 10, 
+    "take_caps": 10, "take_chem": 3, "take_rare": 10, "keep_rare": 10, "decline": 0.1,
+    "pass": 0.2, "settle": 0.1, "call_off": 0.01, "end_round": 10, "end_game": 10,
+}  # fmt: skip
+
+_CONTROL = re.compile(r"<(form|button)\b([^>]*)>")
+_ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
+
+
+@dataclass(frozen=True)
+class Button:
+    action: str
+    fields: dict[str, list[str]]
+    primary: bool
+    barred: bool
+
+
+class Hand:
+    def __init__(self, storage: Memory, seed: int) -> None:
+        self.random = Random(seed)
+        self.storage = storage
+        self.now = START
+        self.app = App(storage, self.random, lambda: self.now)
+        self.address, self.html, self.problem = "/", "", ""
+        self.taps: Counter[str] = Counter()
+
+    def send(self, action: str, fields: dict[str, list[str]]) -> str:
+        """Gives the address reached. A refusal changes nothing."""
+        self.now += self.random.randint(2, 30)
+        reply = self.app.answer({"address": self.address, "action": action, "fields": fields})
+        if "error" in reply:
+            raise RuntimeError(reply["error"])
+        self.problem = reply.get("problem", {}).get("message", "")
+        self.address = reply.get("address", self.address)
+        self.html = reply.get("html", self.html)
+        self.taps[action.partition(".")[0]] += 1
+        return self.address
+
+    def do(self, action: str, **fields: object) -> str:
+        self.send(action, {name: [str(value)] for name, value in fields.items()})
+        if self.problem:
+            raise RuntimeError(f"{action} was refused: {self.problem}")
+        return self.address
+
+    def open(self, address: str) -> str:
+        self.address = address
+        return self.do("")
+
+    def buttons(self) -> list[Button]:
+        found, form = [], ""
+        for tag, text in _CONTROL.findall(self.html.partition('id="screen"')[2]):
+            attributes = dict(_ATTRIBUTE.findall(text))
+            deed = attributes.get("data-do", "" if "type" in attributes else form)
+            if tag == "form":
+                form = attributes.get("data-do", "")
+            elif deed:
+                action, _, query = html.unescape(deed).partition("?")
+                fields, classes = parse_qs(query, keep_blank_values=True), attributes.get("class", "")
+                if "real_dice" not in fields and "first_face" not in fields:
+                    found.append(Button(action, fields, "primary" in classes, "anyway" in fields))
+        return found
+
+    def put(self, kind: Kind[Any], record: Any) -> None:
+        self.app.records.put(kind, record)
+        self.app.disk.commit(self.app.records.draft)
+        self.app.records.draft = {}
+
+    def new_id(self) -> str:
+        return new_id(self.random)
+
+    def crew(self, name: str, size: int, crew_id: str = "") -> str:
+        crew = sample_crew(self.new_id)
+        models = (crew.models + crew.models[1:] * size)[:size]
+        models = tuple(replace(model, id=self.new_id()) for model in models)
+        self.put(CREW, crew := replace(crew, id=crew_id or crew.id, name=name, models=models))
+        return crew.id
+
+    def game(self, first: str, second: str) -> None:
+        """From setting up to the end of the Story Phase."""
+        self.open("/skirmish/games")
+        game_id = self.do("skirmish.new_game", first=first, second=second).rpartition("/")[2]
+        for _ in range(MOST_TAPS):
+            game = self.app.records.get(GAME, game_id)
+            if game is None or game.over:
+                return
+            buttons = self.buttons()
+            weights = [_appetite(button, game.phase == "play") for button in buttons]
+            [button] = self.random.choices(buttons, weights)
+            self.send(button.action, button.fields)
+        raise RuntimeError(f"The Game never ends: {self.problem}")
+
+    def visit(self) -> None:
+        """A surprise location, each place of which is entered and searched."""
+        self.open("/scavenging")
+        location_id = self.do("scavenging.surprise").split("/")[3]
+        location = self.app.records.get(LOCATION, location_id)
+        assert location
+        for place in location.places:
+            self.open(play_address(location, place))
+            searches = 0
+            for _ in range(MOST_TAPS):
+                buttons = [b for b in self.buttons() if b.primary and "end_visit" not in b.action]
+                searching = bool(buttons) and buttons[0].action == "scavenging.search"
+                if not buttons or (searches := searches + searching) > 2:
+                    break
+                self.send(buttons[0].action, buttons[0].fields)
+        self.do("scavenging.end_visit")
+
+
+def _appetite(button: Button, in_play: bool) -> float:
+    if not in_play:
+        return button.primary
+    [move] = button.fields.get("name", [button.action.partition(".")[2]])
+    return APPETITE.get(move, button.primary) * (not button.barred)

@@ -4,7 +4,7 @@ PORT ?= 8000
 HOST = $(if $(LAN),0.0.0.0,127.0.0.1)
 RUN = PYTHONPATH=py .venv/bin/python -m
 
-.PHONY: serve build zip test lint bench balance engines screenshots browser
+.PHONY: serve build zip test lint bench balance freeze engines screenshots browser
 
 serve: build
 	@$(RUN) tools.serve --host $(HOST) --port $(PORT)
@@ -30,6 +30,11 @@ bench: build browser
 
 balance: .venv/.site
 	@$(RUN) tools.balance $(EVENINGS)
+
+# Once, before a new save format is released. See docs/data.md.
+freeze: .venv/.dev
+	$(RUN) tools.formats dictionary
+	$(RUN) tools.formats fixtures
 
 engines: build .venv/.dev
 	$(RUN) tools.engines

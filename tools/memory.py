@@ -14,7 +14,7 @@ class Memory:
 
     def used(self) -> int:
         texts = self.texts
-        return len(PREFIX) * len(texts) + sum(map(len, (*texts, *texts.values())))
+        return len(PREFIX) * len(texts) + sum(map(len, texts)) + sum(map(len, texts.values()))
 
     def entries(self) -> dict[str, str]:
         return dict(self.texts)

@@ -13,7 +13,8 @@ from pickings.errors import Invalid
 from pickings.events import Event, UntypedEvent, Worded
 from pickings.limits import within
 
-CHUNK = 30
+CHUNK = 20  # lines in the last chunk, which every new line rewrites
+CLOSED_CHUNK = 300  # in the others, since long ones deflate to half as much
 LATEST_TIME = 2**33
 
 E = TypeVar("E", bound=Event)
@@ -78,11 +79,22 @@ def _chunk_ids(records: Records, owner: str) -> list[str]:
 def append(records: Records, owner: str, lines: Sequence[Line]) -> None:
     if not lines:
         return
-    last_id = (_chunk_ids(records, owner) or [f"{owner}.0"])[-1]
-    chunk = records.get(LOG, last_id)
-    if chunk is None or len(chunk.lines) >= CHUNK:
-        chunk = Chunk(f"{owner}.{int(last_id.rpartition('.')[2]) + 1:06}", owner)
+    ids = _chunk_ids(records, owner) or [f"{owner}.0"]
+    chunk = records.get(LOG, ids[-1])
+    if chunk and len(chunk.lines) >= CHUNK and ids[1:] and _folded(records, ids[-2], chunk):
+        chunk = replace(chunk, lines=())
+    elif chunk is None or len(chunk.lines) >= CHUNK:
+        chunk = Chunk(f"{owner}.{int(ids[-1].rpartition('.')[2]) + 1:06}", owner)
     records.put(LOG, replace(chunk, lines=(*chunk.lines, *lines)))
+
+
+def _folded(records: Records, closed_id: str, last: Chunk) -> bool:
+    """Move the last chunk's lines to the one before, if that has room."""
+    closed = records.get(LOG, closed_id)
+    if closed is None or len(closed.lines) + len(last.lines) > CLOSED_CHUNK:
+        return False
+    records.put(LOG, replace(closed, lines=closed.lines + last.lines))
+    return True
 
 
 def newest_first(records: Records, owner: str) -> Iterator[Line]:
@@ -113,5 +125,5 @@ def weave_in(records: Records, owner: str, lines: Sequence[Line]) -> None:
             later[:0] = chunk.lines
             records.delete(LOG, chunk_id, belongings=False)
     woven = list(heapq.merge(later, lines, key=lambda line: line.at))
-    for start in range(0, len(woven), CHUNK):
-        append(records, owner, woven[start : start + CHUNK])
+    for start in range(0, len(woven), CLOSED_CHUNK):
+        append(records, owner, woven[start : start + CLOSED_CHUNK])

@@ -7,7 +7,7 @@ from typing import Any
 from pickings.errors import Invalid
 
 DEEPEST = 64
-MOST_PARTS = 2_000_000  # lists and objects
+MOST_PARTS = 3_000_000  # lists and objects
 
 _NOT_BRACKETS = re.compile(r"""(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)++""", re.DOTALL)
 _ROUND = str.maketrans("[]{}", "()()")

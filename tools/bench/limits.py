@@ -10,20 +10,20 @@ from playwright.sync_api import Page
 
 from tools.bench import report
 
-# From the message going in until its refusal is on the page. Python runs inside the event.
-GIVE = """([text, link]) => {
+# From the link being opened, or the file chosen, until the page has changed.
+GIVE = """([text, link]) => new Promise((done) => {
   const began = performance.now();
-  if (link) {
-    history.pushState(null, "", `#${text}`);
-    dispatchEvent(new Event("hashchange"));
-  } else {
-    const form = document.getElementById("import-form");
-    form.elements.text.value = text;
-    form.requestSubmit();
-    form.elements.text.value = "";
+  new MutationObserver(() => done(performance.now() - began))
+    .observe(document.getElementById("root"), { childList: true, subtree: true });
+  if (link) location.hash = text;
+  else {
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([text], "file.json"));
+    const input = document.getElementById("import-form").elements.file;
+    input.files = chosen.files;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
   }
-  return performance.now() - began;
-}"""
+})"""
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from pickings.limits import within
 FORMAT = "pickings"
 RESCUE_FORMAT = "pickings-rescue"
 NEWER = "This was made by a newer Pickings. Go online and reload to update first."
-LARGEST_FILE = 40_000_000  # bytes
+LARGEST_FILE = 64_000_000  # bytes
 MOST_RECORDS = codec.LONGEST_LIST
 
 

@@ -168,8 +168,8 @@ def test_a_bad_file_is_refused_with_its_cause(phone, change, cause):
 
 
 def test_a_file_past_the_size_limit_is_refused():
-    with pytest.raises(ValueError, match="limit of 40 MB"):
-        bundle.from_bytes(b" " * 40_000_001)
+    with pytest.raises(ValueError, match="limit of 64 MB"):
+        bundle.from_bytes(b" " * 64_000_001)
 
 
 def test_a_rescue_file_has_its_journal_finished_and_its_damage_set_aside(phone):

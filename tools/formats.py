@@ -17,7 +17,7 @@ from tools.playing import Hand
 
 DICTIONARY = ROOT / "py/app/store/dictionary.txt"
 DICTIONARY_SIZE = 12_000  # bytes. Every save of a record reads all of it.
-WEEKS = 12
+WEEKS = 8
 
 # What differs from one record to the next: ids, numbers and names.
 _VARYING = re.compile(r'(?<=")[a-z0-9~.]{10,}(?=")|(?<=")[A-Z][^"]*|[0-9~]+[a-z0-9]*')

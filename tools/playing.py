@@ -13,8 +13,8 @@ from app.action_request import new_id
 from app.loop import App
 from app.scavenging.records import CAMPAIGN, LOCATION, play_address
 from app.skirmish.records import CREW, GAME
-from app.ui.frame import Shown
 from app.store.kinds import Kind
+from app.ui.frame import Shown
 from pickings.factions.crews.roster import sample_crew
 from pickings.factions.game.loading import load_board
 from pickings.factions.game.moves import moves, stage
@@ -28,7 +28,7 @@ MOST_TAPS = 3_000  # in one Game or at one place, before it is taken to be stuck
 APPETITE = {
     "pick": 30, "ranged": 12, "melee": 4, "move": 10, "rummage": 3, "spend": 0.3, "end_turn": 4,
     "aim": 10, "aimed": 30, "roll": 30, "no_roll": 30, "resolve": 10, "finish": 10,
-    "confusion": 10, "hold": 10, "falter": 10, "run": 1, "relieve": 10, 
+    "confusion": 10, "hold": 10, "falter": 10, "run": 1, "relieve": 10,
     "take_caps": 10, "take_chem": 3, "take_rare": 10, "keep_rare": 10, "decline": 0.1,
     "note_injury": 1, "close_injuries": 3,
     "pass": 0.2, "settle": 0.1, "call_off": 0.01, "end_round": 10, "end_game": 10,
@@ -63,9 +63,9 @@ class Hurried(App):
 
     drawing = True
 
-    def _show(self, address: str) -> Shown:
+    def _show(self, address: str, travelled: str = "") -> Shown:
         if self.drawing:
-            self._last = super()._show(address)
+            self._last = super()._show(address, travelled)
         return self._last
 
 
@@ -85,7 +85,7 @@ class Hand:
         if "error" in reply:
             raise RuntimeError(reply["error"])
         self.problem = reply.get("problem", {}).get("message", "")
-        self.address = reply.get("address", self.address)
+        self.address = str(reply.get("address", self.address))
         self.html = reply.get("html", self.html)
         self.taps[action.partition(".")[0]] += 1
         return self.address
@@ -110,7 +110,9 @@ class Hand:
             fields = parse_qs(query, keep_blank_values=True)
             in_form = in_form if tag == "button" else fields
             if action and not fields.keys() & {"real_dice", "first_face"}:
-                found.append(Button(action, in_form | fields, "primary" in attributes.get("class", "")))
+                found.append(
+                    Button(action, in_form | fields, "primary" in attributes.get("class", ""))
+                )
         return found
 
     def put(self, kind: Kind[Any], record: Any) -> None:

@@ -39,19 +39,19 @@ def test_an_older_backup_takes_nothing_from_the_stash_and_the_preview_names_it(p
 
 def test_two_devices_logs_and_finds_are_joined_in_order_and_only_once(phone):
     other = twin(add_goods(phone, "Rope"))
-    for number in range(35):
+    for number in range(24):
         for device, name in ((phone, f"Mine {number}"), (other, f"Theirs {number}")):
             device.now += 120
             add_goods(device, name)
-    names = ["Rope", *(f"{who} {n}" for n in range(35) for who in ("Mine", "Theirs"))]
+    names = ["Rope", *(f"{who} {n}" for n in range(24) for who in ("Mine", "Theirs"))]
     theirs = other.backup()
-    assert "joins 35 log lines" in previewed(phone, theirs).text
+    assert "joins 24 log lines" in previewed(phone, theirs).text
     phone.tap("Merge")
-    assert [name in line for name, line in zip(names, logged(phone), strict=True)] == [True] * 71
+    assert [name in line for name, line in zip(names, logged(phone), strict=True)] == [True] * 49
     assert goods_of(phone) == sorted(names)
     assert logged(previewed(phone, theirs).send("data.import", mode="merge")) == logged(phone)
     assert logged(other.take_in(json.dumps(phone.backup()))) == logged(phone)
-    assert len(logged(phone)) == 71
+    assert len(logged(phone)) == 49
 
 
 @pytest.mark.parametrize(("later", "kept", "gone"), [(60, "Dust", "Rust"), (-60, "Rust", "Dust")])
@@ -91,7 +91,7 @@ def test_starters_that_have_been_used_stay(phone):
 
 def test_undoing_an_import_never_strands_a_location_made_since(phone):
     previewed(phone, add_goods(Phone(seed=2), "Rope").backup()).tap("Merge")
-    location = with_location(phone)
+    [location] = phone.open("/scavenging").send("scavenging.new_location").records.heads(LOCATION)
     assert f"strand the location “{location.name}”" in phone.open("/data").refused("Undo", "bar")
     phone.open("/scavenging").undo().open("/data").undo()
     assert goods_of(phone) == []

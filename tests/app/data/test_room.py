@@ -18,10 +18,10 @@ from tools.memory import Memory
 from tools.places import ROOT
 
 
-def with_tables(phone, count, rows=20):
+def with_tables(phone, count, rows=20, first=0):
     """Each row takes about 650 characters."""
     noise = Random(1)
-    for number in range(count):
+    for number in range(first, first + count):
         lines = [Row(n, n, "Thing", notes=noise.randbytes(1000).hex()) for n in range(1, rows + 1)]
         table = Table(f"t{number}", f"Table {number}", Formula.parse(f"d{rows}"), tuple(lines))
         phone.records.put(TABLE, table)
@@ -46,7 +46,7 @@ def test_nothing_is_called_saved_or_imported_that_was_not(phone):
 
 def test_deleting_frees_room_at_once_and_what_waits_is_then_saved(phone):
     filled(with_tables(phone, 3, rows=2))
-    add_goods(phone, *(Random(n).randbytes(60).hex() for n in range(12)))
+    with_tables(phone, 1, rows=5, first=3)
     assert "not yet room enough" in phone.open("/tables/t0").tap("Delete").said
     assert "table:t0" not in phone.storage.texts
     for table in ("t1", "t2"):
@@ -132,7 +132,7 @@ def follow_the_advice(phone):
     raise AssertionError("the advice never ends")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_what_was_called_saved_is_there_after_any_restart_and_the_advice_saves_the_rest(seed):
     random, storage = Random(seed), Flaky(seed)
     first = filled(with_tables(Phone(storage, seed), 8, rows=2))

@@ -75,7 +75,8 @@ class Disk:
 
     def waits(self, change: Change) -> bool:
         """Whether any of the play in a change is still only in memory."""
-        return any(key in self._unsaved for key in change if is_play(key))
+        waiting = (key for key in change if key in self._unsaved and is_play(key))
+        return any(self._unsaved[key] != self._journal.saved(key) for key in waiting)
 
     def is_overtaken(self) -> bool:
         """Whether another tab has saved since the last `sync`."""

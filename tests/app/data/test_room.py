@@ -47,10 +47,10 @@ def test_nothing_is_called_saved_or_imported_that_was_not(phone):
 def test_deleting_frees_room_at_once_and_what_waits_is_then_saved(phone):
     filled(with_tables(phone, 3, rows=2))
     with_tables(phone, 1, rows=5, first=3)
-    assert "not yet room enough" in phone.open("/tables/t0").tap("Delete").said
+    assert "not yet room enough" in phone.open("/tables/t0").tap("Delete", "screen").said
     assert "table:t0" not in phone.storage.texts
     for table in ("t1", "t2"):
-        phone.open(f"/tables/{table}").tap("Delete")
+        phone.open(f"/tables/{table}").tap("Delete", "screen")
     mine = phone.backup()
     assert (phone.reply["unsaved"], phone.reload().backup()) == (False, mine)
 

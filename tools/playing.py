@@ -15,7 +15,7 @@ from app.scavenging.records import CAMPAIGN, LOCATION, play_address
 from app.skirmish.records import CREW, GAME
 from app.store.kinds import Kind
 from app.ui.frame import Shown
-from pickings.factions.crews.roster import sample_crew
+from pickings.factions.crews.sample import sample_crew
 from pickings.factions.game.loading import load_board
 from pickings.factions.game.moves import moves, stage
 from pickings.factions.game.state import Game

@@ -120,7 +120,7 @@ def _prospect(board: Board, who: ModelRef) -> tuple[str, str]:
     pool = figures.pool_of(board)
     if defender.non_lethal:
         return "Harm", percent(attack_odds(pool, defender)["harm"])
-    return "Injury", percent(_injury_or_worse(pool, defender))
+    return "Injury or worse", percent(_injury_or_worse(pool, defender))
 
 
 def _injury_or_worse(pool: Pool, defender: Defender) -> Fraction:

@@ -61,7 +61,7 @@ def weapon_line(weapon: Weapon) -> str:
 
 def explained(ability: Ability) -> str:
     row = known(ability)
-    text = f"{row.effect}." if row else ability.text
+    text = f"{row.effect}.".replace("X", str(ability.x or "X")) if row else ability.text
     return f"{ability}: {text}" if text else f"{ability}."
 
 

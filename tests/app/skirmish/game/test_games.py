@@ -121,7 +121,7 @@ def test_an_attack_shows_its_working_and_what_each_dose_would_do(phone):
     )
     panel = now(phone, "Ada", "Open Fire: Gun", "Rex")
     # Endurance 3 needs three Hits on 0.6: 0.216 of three dice, and 0.68256 of five.
-    assert "+2 Bonus Dice Injury 22% → 68%" in panel
+    assert "+2 Bonus Dice Injury or worse 22% → 68%" in panel
     assert "Buffout for Rex" in panel
     assert "Dice 4 = Gun 3 + 1 Storm" in now(phone, "Within 10″").replace("\xa0", " ")
 

@@ -105,7 +105,7 @@ class TestPanel(Panel, template=""):
             return ""
         label, before = _prospect(self.board, offer.who)
         after = _prospect(doses.dosed(self.board, offer.chem, offer.who), offer.who)[1]
-        return f"{label} {before} → {after}" if before != after else ""
+        return f"{label} {before}\u00a0→\u00a0{after}" if before != after else ""
 
 
 def _prospect(board: Board, who: ModelRef) -> tuple[str, str]:

@@ -45,7 +45,10 @@ def out_of(request: Request, location: Location) -> str:
 
 
 def kind_of(place: Place) -> str:
-    return f"{SCALES[place.scale].name} · {place.category_name} · {DEGREES[place.degree].name}"
+    site = place.kind_of_site
+    named = [site.name] if site and site.name.casefold() not in place.name.casefold() else []
+    kind = SCALES[place.scale].name, place.category_name, DEGREES[place.degree].name
+    return " · ".join((*named, *kind))
 
 
 def _stand_in(campaign_id: str, name: str) -> Campaign:

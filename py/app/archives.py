@@ -24,6 +24,11 @@ ARCHIVES = {
         ("pickings.tables.importers",),
         late=r"encodings\.\w+|(charset_normalizer|markdown_it|mdurl)(\..*)?",
     ),
+    "workbooks": Archive(
+        "the workbook reader",
+        ("pickings.tables.importers.formats.workbook",),
+        late=r"openpyxl\..*",
+    ),
     "rosters": Archive(
         "the roster readers",
         ("pickings.factions.rosters",),

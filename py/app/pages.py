@@ -13,6 +13,15 @@ class Tab:
 
 
 @dataclass(frozen=True)
+class OwnHistory:
+    """For a screen whose changes are not saved as play, and which takes them back itself."""
+
+    action: str  # is sent `back`, true for Undo
+    to_undo: str
+    to_redo: str
+
+
+@dataclass(frozen=True)
 class Page:
     view: View
     title: str
@@ -21,6 +30,7 @@ class Page:
     up: str = "/"  # where the arrow in the top bar leads
     tabs: tuple[Tab, ...] = ()
     tab: str = ""  # the label of the current one
+    own_history: OwnHistory | None = None
     playing: bool = False  # keeps the screen awake
     bare: bool = False  # for other eyes: no undo, notices or keypad
 

@@ -18,12 +18,12 @@ class Paged(Generic[T]):
     next: str
 
 
-def paged(request: Request, things: Iterable[T], size: int = 20) -> Paged[T]:
-    """The page that the address's `page` names."""
-    text = request.form.get("page")
+def paged(request: Request, things: Iterable[T], size: int = 20, field: str = "page") -> Paged[T]:
+    """The page that the address names in `field`."""
+    text = request.form.get(field)
     number = max(1, int(text)) if text.isdecimal() and len(text) < 7 else 1
     rows = list(islice(things, (number - 1) * size, number * size + 1))
-    previous = request.link(page=number - 1) if number > 1 else ""
+    previous = request.link(**{field: number - 1}) if number > 1 else ""
     return Paged(
-        rows[:size], number, previous, request.link(page=number + 1) if rows[size:] else ""
+        rows[:size], number, previous, request.link(**{field: number + 1}) if rows[size:] else ""
     )

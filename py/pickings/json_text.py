@@ -23,19 +23,30 @@ def _is_too_deep(brackets: str) -> bool:
     return "()" in brackets
 
 
+def check_nesting(text: str) -> None:
+    """Too much would bring Python down in a browser, before it could raise `RecursionError`."""
+    if text.count("{") + text.count("[") > DEEPEST:
+        brackets = _brackets(text)
+        if _is_too_deep(brackets + ")" * _unclosed(brackets)):
+            raise Invalid(f"It is nested more than {DEEPEST} levels deep.")
+
+
+def _brackets(text: str) -> str:
+    return _NOT_BRACKETS.sub("", text).translate(_ROUND)
+
+
+def _unclosed(brackets: str) -> int:
+    return 2 * brackets.count("(") - len(brackets)
+
+
 def parse(text: str, most_parts: int = MOST_PARTS) -> Any:
-    """Size and nesting are measured first, since too much would bring Python down."""
-    parts = text.count("{") + text.count("[")
-    if parts > most_parts:
+    if text.count("{") + text.count("[") > most_parts:
         raise Invalid(f"It is too large: it has more than {most_parts:,} parts.")
-    brackets = _NOT_BRACKETS.sub("", text).translate(_ROUND)
-    unclosed = 2 * brackets.count("(") - len(brackets)
-    if parts > DEEPEST and _is_too_deep(brackets + ")" * unclosed):
-        raise Invalid(f"It is nested more than {DEEPEST} levels deep.")
+    check_nesting(text)
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        if error.pos >= len(text.rstrip()) or unclosed > 0:
+        if error.pos >= len(text.rstrip()) or _unclosed(_brackets(text)) > 0:
             raise Invalid("It is cut short: its end is missing.") from error
         raise Invalid(f"It is garbled at line {error.lineno}, column {error.colno}.") from error
     except ValueError as error:

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from app.format1 import log, scavenging, skirmish
+from app.format1 import log, scavenging, skirmish, tables
 
 _BY_KIND: dict[str, Callable[[Any], Any]] = {
     "log": log.chunk,
+    "table-preview": tables.preview,
     "crew": skirmish.crew,
     "game": skirmish.game,
     "campaign": scavenging.campaign,

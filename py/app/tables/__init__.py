@@ -1,5 +1,6 @@
 """The library of roll tables."""
 
+from app.tables import checking as checking
 from app.tables import editing as editing
 from app.tables import exporting as exporting
 from app.tables import importing as importing

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from app.pages import Page
-from app.paging import paged
+from app.paging import Paged, paged
 from app.request import Request
 from app.routing import screen
-from app.tables.preview import load_preview
+from app.tables.preview import find_source
 from app.tables.records import HISTORY, TABLE, find_table
 from app.tables.sheet import mentions
-from app.ui.view import Untyped
+from app.ui.view import View
+from pickings.matching import matches
 from pickings.tables.starter import STARTER_TABLES
 
 MOST_MATCHES = 3
@@ -24,6 +25,13 @@ class Listed:
     find: str = ""  # what to look for in its rows, where those matched and not its name
 
 
+class LibraryView(View, template="tables/library.html"):
+    wanted: str
+    own: Paged[Listed]
+    starters: list[Listed]
+    waiting: bool  # an import is
+
+
 @screen("/tables")
 def library(request: Request) -> Page:
     wanted = request.form.get("q")
@@ -34,13 +42,13 @@ def library(request: Request) -> Page:
         for head in request.records.heads(TABLE)
     )
     starters = (Listed(table_id, name) for table_id, name in STARTER_TABLES.items())
-    context = {
-        "wanted": wanted,
-        "own": paged(request, _matching(request, own, wanted)),
-        "starters": list(_matching(request, starters, wanted)),
-        "waiting": load_preview(request) is not None,
-    }
-    return Page(Untyped("tables/library.html", context), "Loot tables", HISTORY)
+    view = LibraryView(
+        wanted,
+        paged(request, _matching(request, own, wanted)),
+        list(_matching(request, starters, wanted)),
+        find_source(request) is not None,
+    )
+    return Page(view, "Loot tables", HISTORY)
 
 
 def _rows(count: object) -> str:
@@ -49,7 +57,7 @@ def _rows(count: object) -> str:
 
 def _matching(request: Request, tables: Iterable[Listed], wanted: str) -> Iterator[Listed]:
     for listed in tables:
-        if wanted.casefold() in listed.name.casefold():
+        if matches(wanted, listed.name):
             yield listed
         elif table := find_table(request.records, listed.id):
             names = [row.name for row in table.rows if mentions(row, wanted)]

@@ -1,5 +1,7 @@
 """Adding, editing and deleting one row."""
 
+import zlib
+from contextlib import suppress
 from dataclasses import replace
 
 from app.action_request import ActionRequest
@@ -9,20 +11,42 @@ from app.request import Request
 from app.routing import action, screen
 from app.tables.records import HISTORY, TABLE, need_own_table, need_table, table_choices
 from app.tables.sheet import PAGE
-from app.ui.view import Untyped
+from app.ui.view import View
 from pickings.errors import Invalid, Refused
 from pickings.tables.table import HIGHEST_TECH_LEVEL, LARGEST_AMOUNT, LARGEST_RESULT, Row, Table
 from pickings.tables.text import figure, one_line, paragraphs
+
+
+class RowView(View, template="tables/row.html"):
+    table: Table
+    row: Row | None
+    low: int
+    others: list[tuple[str, str]]
+
+    @property
+    def value(self) -> str:
+        return figure(self.row.value) if self.row else ""
+
+    @property
+    def weight(self) -> str:
+        return figure(self.row.weight) if self.row else ""
+
+
+def _mark(table: Table, place: int) -> str:
+    """Tells a row from the one that takes its place, so that Back never opens the wrong one."""
+    row = table.rows[place]
+    return f"{zlib.crc32(ascii((len(table.rows), row.low, row.text)).encode()):x}"
 
 
 def _place(form: Form, table: Table) -> int | None:
     """Where the address's row is, or None for a new one."""
     if form.get("row") == "new":
         return None
-    try:
-        return form.integer("row", "The row", 1, len(table.rows)) - 1
-    except Invalid:
-        raise Refused("That row is no longer here.") from None
+    with suppress(Invalid):
+        place = form.integer("row", "The row", 1, len(table.rows)) - 1
+        if form.get("is") in ("", _mark(table, place)):
+            return place
+    raise Refused("That row is no longer here.")
 
 
 @screen("/tables/{table}/row/{row}")
@@ -33,20 +57,16 @@ def row_form(request: Request) -> Page:
         place = _place(request.form, table)
     except Refused:
         raise Redirect(whole) from None
+    if place is not None and not request.form.get("is"):
+        raise Redirect(f"{whole}/row/{place + 1}?is={_mark(table, place)}")
     row = None if place is None else table.rows[place]
     others = [choice for choice in table_choices(request.records) if choice[0] != table.id]
     if row and row.table and row.table not in dict(others):
         others.insert(0, (row.table, "This table" if row.table == table.id else "A missing table"))
     gaps = (problem.low for problem in table.problems if problem.kind == "gap")
-    context = {
-        "table": table,
-        "row": row,
-        "low": row.low if row else next(gaps, table.top + 1),
-        "others": [("", "No other table"), *others],
-        "figure": figure,
-    }
-    title = "Edit a row" if row else "Add a row"
-    return Page(Untyped("tables/row.html", context), title, HISTORY, up=_address(table, place or 0))
+    low = row.low if row else next(gaps, table.top + 1)
+    view = RowView(table, row, low, [("", "No other table"), *others])
+    return Page(view, "Edit a row" if row else "Add a row", HISTORY, up=_address(table, place or 0))
 
 
 def _address(table: Table, place: int) -> str:
@@ -68,13 +88,13 @@ def _row(form: Form) -> Row:
     )
 
 
-@action("tables.save_row", "Edit a row")
+@action("tables.save_row", lambda new: "Add a row" if new else "Edit a row")
 def save_row(request: ActionRequest) -> None:
     table = need_own_table(request)
     place, row = _place(request.form, table), _row(request.form)
     rows = list(table.rows)
+    request.name_step(int(place is None))
     if place is None:
-        request.name_step("Add a row")
         rows.append(row)
     else:
         rows[place] = row

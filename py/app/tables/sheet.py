@@ -1,33 +1,34 @@
-"""A table's rows, odds and problems, as both the library and the import preview show them."""
+"""A table's rows and odds, as both the library and the import preview show them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from app.action_request import ActionRequest
 from app.forms import Form
 from app.paging import Paged, paged
 from app.request import Request
+from app.ui.view import View
 from pickings.dice import Formula
-from pickings.errors import Invalid, Refused
-from pickings.tables.links import missing_links
+from pickings.errors import Invalid
+from pickings.matching import matches
+from pickings.tables.edits import Description
 from pickings.tables.odds import chances
-from pickings.tables.problems import Problem, span
-from pickings.tables.repairs import renumbered, renumbering_die, repairs
+from pickings.tables.problems import span
 from pickings.tables.table import Row, Table
 from pickings.tables.text import one_line
 
 PAGE = 50
-PROBLEMS_SHOWN = 6
 HIGHEST_LEVEL = 99
 LONGEST_FRACTION = 1_000_000
 
 
 @dataclass(frozen=True)
-class Line:
-    place: int
+class RowLine:
+    number: int
     row: Row
     range: str
     chance: Fraction | None
+    rolls_on: str
 
     @property
     def exactly(self) -> str:
@@ -36,16 +37,19 @@ class Line:
         return f"{chance.numerator:,} in {chance.denominator:,}" if chance and shown else ""
 
 
-@dataclass(frozen=True)
-class Sheet:
+class RowsView(View, template="tables/rows.html"):
     table: Table
-    names: dict[str, str]  # of the tables that a row could roll on
+    lines: Paged[RowLine]
+    editable: bool
+    wanted: str
     level: int
+    typed_level: str
     level_problem: str
-    lines: Paged[Line]
-    problems: list[tuple[Problem, list[str]]]  # each with the labels of its repairs
-    problem_count: int
-    renumbering_die: Formula | None
+    first_page: str
+
+    @property
+    def searchable(self) -> bool:
+        return self.table.adds_level or len(self.table.rows) > 12 or bool(self.wanted)
 
     @property
     def wordy(self) -> bool:
@@ -58,71 +62,43 @@ def level_of(form: Form) -> int:
 
 
 def mentions(row: Row, wanted: str) -> bool:
-    return wanted.casefold() in f"{row.text}\n{row.notes}".casefold()
+    return matches(wanted, row.text, row.notes)
 
 
-def sheet(request: Request, table: Table, names: dict[str, str]) -> Sheet:
+def rows_view(
+    request: Request, table: Table, names: Mapping[str, str], editable: bool = False
+) -> RowsView:
+    """`names` has the tables that its rows can roll on."""
     try:
-        level, level_problem = level_of(request.form), ""
+        level, problem = level_of(request.form), ""
     except Invalid as error:
-        level, level_problem = 1, str(error)
-    problems = _problems(table, names)
-    shown = [(p, [repair.label for repair in repairs(table, p)]) for p in problems[:PROBLEMS_SHOWN]]
-    if request.form.flag("all"):
-        shown += [(problem, []) for problem in problems[PROBLEMS_SHOWN:]]
-    tangled = sum(p.kind in ("gap", "overlap", "unreachable") for p in problems) > 1
-    die = renumbering_die(table) if tangled else None
-    lines = _lines(request, table, level)
-    return Sheet(table, names, level, level_problem, lines, shown, len(problems), die)
-
-
-def _problems(table: Table, names: dict[str, str]) -> list[Problem]:
-    # The reader knew only the tables in its file, so missing ones are looked for afresh.
-    found = [problem for problem in table.problems if problem.kind != "missing"]
-    found += missing_links(table, names.__contains__)
-    return sorted(found, key=lambda problem: problem.kind in ("skipped", "changed"))
-
-
-def _lines(request: Request, table: Table, level: int) -> Paged[Line]:
+        level, problem = 1, str(error)
     wanted = request.form.get("find")
-    rows = table.rows
-    page = paged(
-        request, (n for n, row in enumerate(rows) if not wanted or mentions(row, wanted)), PAGE
-    )
-    odds = chances(table, [rows[n] for n in page.rows], level)
+    page = paged(request, (n for n, row in enumerate(table.rows) if mentions(row, wanted)), PAGE)
+    rows = [table.rows[n] for n in page.rows]
+    odds = chances(table, rows, level)
     last = table.top if table.adds_level else None
     lines = [
-        Line(
-            n,
-            rows[n],
-            f"{rows[n].low}+" if rows[n].high == last else span(rows[n].low, rows[n].high),
+        RowLine(
+            page.rows[at] + 1,
+            row,
+            f"{row.low}+" if row.high == last else span(row.low, row.high),
             odds[at] if odds else None,
+            row.table and names.get(row.table, "a missing table"),
         )
-        for at, n in enumerate(page.rows)
+        for at, row in enumerate(rows)
     ]
-    return Paged(lines, page.number, page.previous, page.next)
+    typed = request.form.raw("level") if "level" in request.form else str(level)
+    shown = Paged(lines, page.number, page.previous, page.next)
+    return RowsView(table, shown, editable, wanted, level, typed, problem, request.link(page=None))
 
 
-def repaired(request: ActionRequest, table: Table, names: dict[str, str]) -> Table:
-    """The table after the repair that was tapped."""
-    if request.form.flag("renumber"):
-        request.name_step("Renumber the rows")
-        return renumbered(table)
-    # Found by its words as well as its place, so that a stale button mends nothing else.
-    place = request.form.integer("problem", "The problem", 0, PROBLEMS_SHOWN)
-    for problem in _problems(table, names)[place : place + 1]:
-        for repair in repairs(table, problem):
-            if repair.label == request.form.raw("repair"):
-                request.name_step(repair.label)
-                return repair.table
-    raise Refused("The table has changed, and no longer has that problem.")
-
-
-def described(form: Form, table: Table) -> Table:
-    """The table with the name and die from the form that `sheet.html` draws."""
-    return replace(
-        table,
-        name=one_line(form.name()),
-        dice=form.optional_dice("dice") or Formula(),
-        adds_level=form.flag("adds_level"),
+def description_of(form: Form, table: Table) -> Description:
+    """What the form that `parts.html` draws would change."""
+    name, dice = one_line(form.name()), form.optional_dice("dice") or Formula()
+    replace(table, name=name, dice=dice)  # refuses what no table could have
+    return Description(
+        name if name != table.name else None,
+        dice if dice != table.dice else None,
+        not table.adds_level if form.flag("adds_level") != table.adds_level else None,
     )

@@ -6,7 +6,6 @@ from urllib.parse import urlencode
 
 from app import routing
 from app.action_request import ActionRequest
-from app.pages import Missing
 from app.request import Request
 
 
@@ -39,11 +38,8 @@ def all_slots(request: Request) -> list[Slot]:
     return [slot for source in _SOURCES for slot in source(request)]
 
 
-def need_slot(request: Request, slot_id: str) -> Slot:
-    for slot in all_slots(request):
-        if slot.id == slot_id:
-            return slot
-    raise Missing("category or crew")
+def find_slot(request: Request, slot_id: str) -> Slot | None:
+    return next((s for s in all_slots(request) if s.id == slot_id), None) if slot_id else None
 
 
 def import_address(slot_id: str, back: str) -> str:

@@ -8,11 +8,15 @@ from app.pages import Page
 from app.request import Request
 from app.routing import action, screen
 from app.store.kinds import Kind
+from app.tables.editing import repair
+from app.tables.mending import ProblemsView, problems_view
 from app.tables.records import HISTORY, find_table, need_table, table_names
-from app.tables.sheet import level_of, sheet
-from app.ui.view import Untyped
+from app.tables.sheet import RowsView, level_of, rows_view
+from app.tables.slots import all_slots
+from app.ui.view import View
 from pickings.tables.rolling import Drawn, draw
 from pickings.tables.starter import STARTER_TABLES
+from pickings.tables.table import Table
 
 
 @dataclass(frozen=True)
@@ -28,16 +32,32 @@ class LastRoll:
 LAST_ROLL = Kind("table-roll", LastRoll, local=True)
 
 
+class TableView(View, template="tables/table.html"):
+    table: Table
+    own: bool
+    uses: list[str]
+    slots: list[tuple[str, str]]  # where else it could be used
+    problems: ProblemsView | None
+    rows: RowsView
+    last: LastRoll | None
+
+
 @screen("/tables/{table}")
 def table(request: Request) -> Page:
     table = need_table(request)
     last = request.records.get(LAST_ROLL, LastRoll.id)
-    context = {
-        "sheet": sheet(request, table, table_names(request.records)),
-        "own": table.id not in STARTER_TABLES,
-        "last": last if last and last.table == table.id else None,
-    }
-    return Page(Untyped("tables/table.html", context), table.name, HISTORY, up="/tables")
+    names, slots = table_names(request.records), all_slots(request)
+    own = table.id not in STARTER_TABLES
+    view = TableView(
+        table,
+        own,
+        [str(slot) for slot in slots if slot.table == table.id],
+        [("", "Choose…"), *((slot.id, str(slot)) for slot in slots if slot.table != table.id)],
+        problems_view(request, table, names, repair) if table.rows else None,
+        rows_view(request, table, names, editable=own),
+        last if last and last.table == table.id else None,
+    )
+    return Page(view, table.name, HISTORY, up="/tables")
 
 
 @action("tables.roll")

@@ -6,6 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from app import routing
+from app.action_request import Action
 from app.keypad import PENDING, PENDING_ID, KeypadView
 from app.notices import notices_for
 from app.pages import Page
@@ -30,6 +31,7 @@ class FrameView(View, template="ui/frame.html"):
     real_dice: bool
     to_undo: str
     to_redo: str
+    own_travel: Action | None  # in place of the history's Undo and Redo
     notices: View
 
 
@@ -62,14 +64,15 @@ def reply(screen: Shown) -> dict[str, Any]:
     pending = request.records.get(PENDING, PENDING_ID)
     if page.bare or not (pending and pending.asks and pending.address == request.address):
         pending = None
-    history = History(request.disk, page.history)
+    history, own = History(request.disk, page.history), page.own_history
     view = FrameView(
         page,
         screen.body,
         at_home=request.address.partition("?")[0] == "/",
         real_dice=settings.real_dice,
-        to_undo=routing.step_name(history.to_undo),
-        to_redo=routing.step_name(history.to_redo),
+        to_undo=own.to_undo if own else routing.step_name(history.to_undo),
+        to_redo=own.to_redo if own else routing.step_name(history.to_redo),
+        own_travel=routing.find_action(own.action) if own else None,
         notices=notices_for(request, page),
     )
     return {

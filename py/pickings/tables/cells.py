@@ -2,7 +2,10 @@
 
 import re
 
-_MONTH = r"(?:jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}"
+_MONTH = (
+    r"(?:jan(?:uary?)?|feb(?:ruary?)?|m[aä]r(?:ch|z)?|apr(?:il)?|ma[yi]|ju[nl][eiy]?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|o[ck]t(?:ober)?|(?:nov|de[cz])(?:ember)?)(?![a-z])"
+)
 _PLAIN_NUMBER = r"(?:0|[1-9]\d{0,14})(?:\.\d+)?$"
 # Figures, months and signs alone: a date, a time, a fraction, or a number that would be rewritten.
 _CONVERTED = (

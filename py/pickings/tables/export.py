@@ -1,12 +1,12 @@
 """Writing a table in forms that other tools take, and that `read` gives back unchanged."""
 
 import csv
-import html
 import io
 import json
 import re
 
 from pickings.tables.cells import inert
+from pickings.tables.inert import for_foundry, for_foundry_name
 from pickings.tables.problems import span
 from pickings.tables.table import Row, Table
 from pickings.tables.text import figure
@@ -24,7 +24,6 @@ def as_csv(table: Table) -> str:
     """A range takes two columns, since a spreadsheet would turn "1-5" into a date."""
     out = io.StringIO()
     out.write("\ufeff")  # without the mark, Excel does not read UTF-8
-    # Quoted throughout, or a spreadsheet that splits at semicolons could find a formula in a name.
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
     about = {"Table:": table.name, "Dice:": table.rolled_with, "Notes:": table.notes}
     writer.writerows((label, inert(text)) for label, text in about.items() if text)
@@ -37,7 +36,9 @@ def as_markdown(table: Table) -> str:
     grid = [_cells(row) for row in table.rows]
     used = [n for n in range(len(_HEADINGS)) if n == 0 or any(cells[n] for cells in grid)]
     # A quantity column, even an empty one, says that dice in a name are part of the name.
-    if any(re.search(r"^\(?\d*d[\d%]|\[\[|`", row.text, re.IGNORECASE) for row in table.rows):
+    if any(
+        re.search(r"^(?:[(\d]|d[\d%]|[-–—]+$)|\[\[|`|\{@|d\d", row.text, re.I) for row in table.rows
+    ):
         used = sorted({*used, _HEADINGS.index("Quantity")})
     lines = [[table.rolled_with, *(_HEADINGS[n] for n in used)], ["---"] * (len(used) + 1)]
     for row, cells in zip(table.rows, grid, strict=True):
@@ -52,10 +53,10 @@ def _escaped(text: str) -> str:
 
 
 def as_foundry(table: Table) -> str:
-    """One file for versions 9 to 13: the older ones read `text`, and 13 reads `name`."""
+    """One file for versions 9 to 13: 13 reads `name` and `description`, the others `text`."""
     document = {
         "name": table.name,
-        "description": _html(table.notes),
+        "description": for_foundry(table.notes),
         "formula": str(table.dice),
         "replacement": True,
         "displayRoll": True,
@@ -66,20 +67,16 @@ def as_foundry(table: Table) -> str:
 
 
 def _result(row: Row) -> dict[str, object]:
-    label = (f"[[{row.quantity}]] ".replace("×", "*") if row.quantity else "") + _html(row.text)
+    dice = f"[[{row.quantity}]] ".replace("×", "*") if row.quantity else ""
+    whole = dice + for_foundry(f"{row.text}\n{row.notes}".strip())
     _, _, *details = _cells(row)
     keys = "quantity", "value", "weight", "tech_level", "table"
     return {
-        "name": label,
-        "text": label,
-        "description": _html(row.notes),
+        "name": for_foundry_name(row.text),
+        "text": whole,
+        # Version 13 rolls dice only here.
+        "description": whole if dice else for_foundry(row.notes),
         "range": [row.low, row.high],
         "weight": row.high - row.low + 1,
         "flags": {"pickings": {key: cell for key, cell in zip(keys, details, strict=True) if cell}},
     }
-
-
-def _html(text: str) -> str:
-    # Version 13 shows a name as it stands, so "Salt & pepper" is better left alone.
-    live = "<" in text or html.unescape(text) != text
-    return (html.escape(text, quote=False) if live else text).replace("\n", "<br>")

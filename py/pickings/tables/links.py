@@ -7,6 +7,11 @@ from pickings.tables.problems import Problem
 from pickings.tables.table import Table
 
 
+def link_key(name: str) -> str:
+    """What a link and a table's name must share: "easy-finds" leads to "Easy Finds"."""
+    return "".join(filter(str.isalnum, name.casefold())) or name
+
+
 def relinked(table: Table, links: Mapping[str, str]) -> Table:
     """The table with each link that is a key of `links` turned into its value."""
     if not any(row.table in links for row in table.rows):

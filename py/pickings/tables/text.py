@@ -1,6 +1,10 @@
 """The one spelling of names, notes and amounts, whether they are typed, read or written."""
 
 import re
+from collections.abc import Container
+from itertools import chain, count
+
+from pickings.limits import LONGEST_NAME
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u2060\ud800-\udfff\ufeff]")
 
@@ -19,3 +23,9 @@ def clipped(text: str, longest: int) -> str:
 
 def figure(amount: float | None) -> str:
     return "" if amount is None else repr(abs(amount)).removesuffix(".0")
+
+
+def unused_name(name: str, taken: Container[str]) -> str:
+    """The name, or else the name with the first number that makes it differ."""
+    numbered = (f"{clipped(name, LONGEST_NAME - 6)} {n}" for n in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)

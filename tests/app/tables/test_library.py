@@ -115,3 +115,14 @@ def test_every_starter_item_can_be_looked_up_by_table_site_or_word(phone):
     text = phone.fill("which", tag="money", q="float").text
     assert "Till float" in text
     assert "Milk float" not in text
+
+
+def test_back_after_deleting_a_row_does_not_open_the_next(phone):
+    editing = add(phone, SHED).tap("Edit Rope").address
+    assert phone.tap("Delete row").open(editing).reply["title"] == "Shed"
+    assert phone.undo().open(editing).reply["title"] == "Edit a row"
+
+
+def test_search_takes_any_spelling(phone):
+    add(phone, "Van\n1,Café owner’s keys\n2,Lamp").open("/tables").fill("search", q="cafe owner's")
+    assert "Van" in phone.element("own").text

@@ -1,7 +1,10 @@
 """What is written reads back the same, and what is read never crashes."""
 
 import csv
+import html
 import io
+import json
+import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -113,3 +116,40 @@ def test_anything_gives_tables_or_a_refusal(data):
         for table in tables.read(data):
             assert table.rows
             assert all(problem.message for problem in table.problems)
+
+
+@pytest.mark.parametrize("text", ["Mar 1", "1-Jan", "3:1", "1/2", "007", "1e5", "9 am", "50%"])
+def test_whatever_a_spreadsheet_would_convert_is_guarded(text):
+    assert inert(text) == f"'{text}"
+
+
+@pytest.mark.parametrize("text", ["12", "2d6", "Marker 1", "10 gems", "Rope; frayed"])
+def test_ordinary_text_is_left_alone(text):
+    assert inert(text) == text
+
+
+@pytest.mark.parametrize("separator", ";\t")
+def test_no_formula_starts_where_a_spreadsheet_splits_otherwise(separator):
+    row = Row(1, 6, "Rope;=1+1;x", 'Long\n@SUM(1);"+2\t-3')
+    text = as_csv(Table("t", "Shed", Formula.parse("d6"), (row,)))
+    cells = [cell for line in text.splitlines() for cell in line.split(separator)]
+    assert not [cell for cell in cells if cell.lstrip('" ').startswith(tuple("=+-@"))]
+
+
+def foundry_result(row):
+    [result] = json.loads(as_foundry(Table("t", "Shed", Formula.parse("d6"), (row,))))["results"]
+    return result
+
+
+def test_foundry_acts_on_nothing_in_a_row():
+    live = "@Macro[abc]{Potion} [[/r 1d20]] <b>"
+    result = foundry_result(Row(1, 6, live, live))
+    for key in ("name", "text", "description"):
+        assert "<b>" not in result[key]
+        assert not re.search(r"@\w+\[|\[\[", html.unescape(result[key]))
+
+
+def test_every_version_of_foundry_has_the_dice_and_the_notes():
+    result = foundry_result(Row(1, 6, "Bolts", "Rusty", Formula.parse("2d6")))
+    assert result["name"] == "Bolts"
+    assert result["text"] == result["description"] == "[[2d6]] Bolts<br>Rusty"

@@ -68,7 +68,7 @@ SAME = [
     "Loot for 2d6 raiders\n1-3,Rope\n4-5,Café sign\n6,Lamp",
     "<p>1-3 Rope</p><p>4-5 Café sign<br>6 Lamp</p>",
     "1-3 - Rope\n4-5 - Café sign\n6 - Lamp",
-    "1–3\nRope\n4–5\nCafé\nsign\n6\nLamp",
+    "1–3\nRope\n4–5\nCafé sign\n6\nLamp",
     "d6 Item d6 Item\n1-3 Rope 6 Lamp\n4-5 Café sign",
     "| d6 | Item |\n|:-:|---|\n| 1-3 | **Rope** |\n| 4-5 | [[Signs|Café sign]] |\n"
     "| 6 | [Lamp](x) |",
@@ -90,12 +90,33 @@ def test_the_same_table_in_every_form(text):
     assert (str(table.dice), rows(table), table.problems) == ("1d6", SHED, ())
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("name", ["Épée", "“Lucky” coin…", "£5 ½ × 2", "Rope", "GM’s pick"])
+def test_clean_or_marked_text_needs_no_guess(encoding, name):
+    table = one(f"1–3\t{name}\n4\tLamp".encode(encoding))
+    assert (rows(table), table.problems) == ([(1, 3, name), (4, 4, "Lamp")], ())
+
+
 @pytest.mark.parametrize(
-    "name", ["Épée", "“Lucky” coin…", "£5 ½ × 2", "Größe", "Rope", "GM’s pick"]
+    ("encoding", "names"),
+    [
+        ("cp1252", ["Épée", "Café sign"]),
+        ("cp1250", ["Łopata", "Świeca", "Zardzewiały nóż", "Książka"]),
+        ("mac_roman", ["Café sign", "Crème brûlée"]),
+    ],
 )
-def test_short_files_in_each_encoding(encoding, name):
-    assert rows(one(f"1–3\t{name}\n4\tLamp".encode(encoding))) == [(1, 3, name), (4, 4, "Lamp")]
+def test_any_other_encoding_is_named(encoding, names):
+    text = "Roll,Item\r" + "\r".join(f"{n},{name}" for n, name in enumerate(names, 1))
+    table = one(text.encode(encoding))
+    [problem] = table.problems
+    assert [row.text for row in table.rows] == names
+    assert "was read as" in problem.message
+    assert "save it as UTF-8" in problem.message
+
+
+def test_one_stray_byte_is_owned_up_to():
+    [problem] = one("1,Café\n2,Lamp".encode() + b"\xa0").problems
+    assert "not clean UTF-8" in problem.message
 
 
 @pytest.mark.parametrize("name", ["Верёвка", "縄", "حبل", "🔦", "ÀÉÎ §§"])
@@ -154,9 +175,10 @@ def test_ranges_are_recovered_from_dates_and_reported(dates):
 
 def test_lines_that_are_not_rows_are_reported():
     table = one("Roll,Item\n1,Rope\nx,Lamp\n3,\n4,Saw\nPage 12")
-    assert rows(table) == [(1, 1, "Rope"), (4, 4, "Saw")]
+    assert rows(table) == [(1, 1, "Rope"), (3, 3, "Nothing"), (4, 4, "Saw")]
+    assert "Line 4 has no name" in str(table.problems[-1])
     skipped = [str(p)[:6] for p in table.problems if p.kind == "skipped"]
-    assert skipped == ["Line 3", "Line 4", "Line 6"]
+    assert skipped == ["Line 3", "Line 6"]
 
 
 def test_a_stray_quotation_mark_swallows_no_rows():
@@ -182,7 +204,7 @@ def test_a_list_pasted_from_a_book():
         (11, 19, "3 Candles"),
         (20, 20, "A sack of 50 nails"),
     ]
-    assert [p.kind for p in table.problems] == ["skipped"]
+    assert [p.kind for p in table.problems] == ["joined"] * 5 + ["skipped"]
 
 
 def test_a_list_keeps_its_gaps_and_overlaps():
@@ -199,7 +221,7 @@ def test_a_list_keeps_its_gaps_and_overlaps():
         "10 gems\nRope, 50 feet\n2 mastiffs",
         "Shed\n\n10 gems\nRope, 50 feet\n2 mastiffs",
         'Item\n10 gems\n"Rope, 50 feet"\n2 mastiffs',
-        "In the shed:\n• 10 gems\n• Rope,\n  50 feet\n• 2 mastiffs",
+        "In the shed:\n• 10 gems\n• Rope, 50 feet\n• 2 mastiffs",
         "1. 10 gems\n1. Rope, 50 feet\n1. 2 mastiffs",
         "1d3 Things in a Shed\n10 gems\nRope, 50 feet\n2 mastiffs",
         "1) 10 gems\n2) Rope, 50 feet\n3) 2 mastiffs",
@@ -274,9 +296,9 @@ def test_percentages_beside_the_names(text):
         ("Item,%\nRope,70\nLamp,20", "add up to 90"),
         ("Item,Weight,Value\nRope,10,5\nLamp,1,12", "Weight (lb)"),
         ("Roll,Item,Value\n1,Rope,1.200", "was read as 1.2"),
-        ("d2,Item,d2,Item\n1,Rope,x,Saw\n2,Lamp", "“Saw”"),
+        ("d2,Item,d2,Item\n1,Rope,x,Saw\n2,Lamp", "“x | Saw”"),
         ("3-1,Rope\n4,Lamp", "backwards"),
-        ("Roll,Item\n1,Rope\n,tarred\n2,Lamp", "Line 3 was skipped"),
+        ("Roll,Item\n1,Rope\n,tarred\n2,Lamp", "Line 3 was joined"),
     ],
 )
 def test_doubtful_readings_are_reported(text, says):
@@ -365,13 +387,23 @@ def test_roll20_names_are_not_ranges():
     ("data", "says"),
     [
         (b"", "No table"),
+        (b"\x89PNG\0\0", "not text"),
+        (b"%PDF-1.7", "Copy the table"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "Save it as .xlsx"),
+        ('{"a":' * 10_000 + "1" + "}" * 10_000, "nested"),
+        ("<div>" * 10_000 + "<table><tr><td>1<td>Rope", "nested"),
+        ("> " * 10_000 + "- Rope", "nested"),
+        ("".join(f"{'  ' * n}- Rope\n" for n in range(1000)), "nested"),
+        ("".join(f"{' ' * n}key:\n" for n in range(500)), "nested"),
+        ("rows: " + "[" * 10_000, "nested"),
+        ("a: &a [x, y]\nrows:\n  b: *a", "aliases"),
         ("Just a sentence.", "No table"),
         ("Roll,Item\n", "No table"),
         (None, "as text"),
-        (b"PK\x03\x04\x00\x00", "not plain text"),
+        (b"PK\x03\x04\x00\x00", "workbook is damaged"),
         (foundry("aaaa", "bbbb"), "only the ids"),
         (foundry({"range": [1, 6], "text": "Rope"})[:-9], "cut short"),
-        ('{"crew": []}', "not a Foundry"),
+        ('{"crew": []}', "no list of names"),
         ("[" * 100_000, "nested"),
         ("1001d6,Item\n1,Rope\n2,Lamp", "1,000"),
         ("1,Rope\n99999999,Lamp", "sides"),

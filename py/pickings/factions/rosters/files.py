@@ -11,7 +11,7 @@ from xml.parsers import expat
 from pickings import json_text
 from pickings.errors import Invalid
 from pickings.factions.crews.listing import LARGEST_FILE
-from pickings.plain_text import decoded
+from pickings.plain_text import decode
 from pickings.tables.text import one_line
 
 MOST_ELEMENTS = 60_000
@@ -47,10 +47,10 @@ def text_of(data: object) -> str:
         raise Invalid(f"This file is larger than {_LIMIT}.")
     if not isinstance(data, str) and data.startswith((b"PK\3\4", b"PK\5\6")):
         data = _unzipped(bytes(data))
-    text = decoded(data)
-    if text is None:
+    found = decode(data)
+    if found is None:
         raise Invalid("This file is not a roster, a catalogue or a list: it is not text.")
-    return text
+    return found.text
 
 
 def _unzipped(data: bytes) -> bytes:

@@ -1,4 +1,4 @@
-"""Dice and numbers inside other text: a table's die, a row's quantity, a price, a weight."""
+"""Dice and numbers inside other text: a row's quantity, a price, a weight."""
 
 import re
 from fractions import Fraction
@@ -6,83 +6,79 @@ from unicodedata import normalize
 
 from pickings.dice import Formula
 from pickings.errors import Invalid
-from pickings.tables.table import LARGEST_QUANTITY, LARGEST_RESULT
+from pickings.tables.importers.die import LETTERS
+from pickings.tables.importers.ranges import parse_spans
+from pickings.tables.table import LARGEST_QUANTITY
 
-_DIE = r"\d{0,9}d(?:\d{1,9}|%)"
-_SUM = rf"{_DIE}(?: ?\+ ?{_DIE}){{0,20}}(?: ?[-+−–] ?\d{{1,7}}(?!\d|\.\d|[a-wyz]))?"
-_TIMES = r" ?[x×*] ?(?:\d{1,3}(?:,\d{3}){1,2}|\d{1,7})"
-_TABLE_DIE = re.compile(rf"(?<!\w)({_SUM})(?!\w)( ?\+ ?(?:location )?(?:level|lvl))?", re.I)
+CREDITS = {"", "c", "cr", "cred", "creds", "credit", "credits"}
+COINS = {*"$€£¥¤₡₵¢", "gp", "sp", "cp", "ep", "pp", "gold", "silver", "copper", "caps", "coins"}
+POUNDS = dict.fromkeys(("", "lb", "lbs", "pound", "pounds"), Fraction(1)) | {
+    "kg": Fraction("2.2046"),
+    "g": Fraction("0.0022046"),
+    "oz": Fraction(1, 16),
+}
+
+_BLANK = re.compile(r"[-–—−_ ]*|n/a|none", re.IGNORECASE)
+_DIE = rf"(?:\d{{0,9}}d|\d{{1,9}}[{LETTERS}])(?:\d{{1,9}}|%)"
+_BONUS = r" ?(?:\+ ?-|[-+−–]) ?\d{1,7}(?!\d|\.\d|[a-wyz])"
+_SUM = rf"(?:\d{{1,7}} ?\+ ?)?{_DIE}(?: ?\+ ?{_DIE}){{0,20}}(?:{_BONUS})?"
+_FACTOR = r"(?:\d{1,3}(?:,\d{3}){1,2}|\d{1,7})"
+_DICE = rf"(?:{_FACTOR} ?[x×*] ?)?(?:\({_SUM}\)|{_SUM})(?: ?[x×*] ?{_FACTOR})?"
+# Books print the average beside the dice, before them or after.
+_QUANTITY = rf"(?:{_FACTOR} \(({_DICE})\)|({_DICE})(?: \({_FACTOR}\))?)"
 _LEADING = re.compile(
-    rf"((?:\({_SUM}\)|{_SUM})(?:{_TIMES})?)(?: ?[x×])? (?![-+x×*] )(?:of )?(?=\S)", re.I
+    rf"{_QUANTITY}(?:(?: ?[x×])? (?![-+x×*/] )(?:of )?(?=\S)|(?=[cseg]p\b|cr\b))", re.IGNORECASE
 )
+_LIKE_A_QUANTITY = re.compile(rf"[-+*/x×(\d ]{{0,12}}(?<![^\W\dx]){_DIE}\S* .*[^\W\d]{{2}}", re.I)
 _INLINE_ROLL = re.compile(
-    r"\[\[(?:/\w{1,10} )?([^\[\]#]{1,60})(?:#[^\[\]]{0,60})?\]\](?:\{[^{}]{0,60}\})?"
-    r"|`dice(?:-mod)?: ?([^`]{1,60})`"
+    r"(?<!\\)(?:\[\[(?:/\w{1,10} )?([^\[\]#]{1,60})(?:#[^\[\]]{0,60})?\]\](?:\{[^{}]{0,60}\})?"
+    r"|`dice(?:-mod|\+|-)?: ?([^`|\\]{1,60})(?:\\?\|[^`]{0,80})?`"
+    r"|\{@dice ([^{}|]{1,60})(?:\|[^{}]{0,80})?\})"
 )
 _AMOUNT = re.compile(
-    r"([$€£¤₡]?) ?(\d[\d.,'’ ]*(?:/\d+|e[-+]?\d{1,3})?|\.\d+) ?([^\d]{0,12})", re.I
+    r"([$€£¥¤₡₵]?) ?(\d[\d.,'’ ]*(?:/\d+|e[-+]?\d{1,3})?|\.\d+) ?([^\d]{0,12})", re.I
 )
 _VULGAR = str.maketrans({"½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅓": " 1/3", "⅔": " 2/3", "⁄": "/"})
 
 
-def formula(text: str) -> Formula | None:
-    try:
-        return Formula.parse(re.sub(r",(?=\d{3})", "", text))
-    except Invalid:
-        return None
-
-
-def table_die(text: str) -> tuple[Formula, bool] | None:
-    """The die that a heading names, and whether the level is added to it."""
-    found = _TABLE_DIE.search(text[:200])
-    dice = formula(found[1]) if found else None
-    return (dice, bool(found[2])) if found and dice and dice.highest <= LARGEST_RESULT else None
-
-
-def check_die(heading: str) -> None:
-    """Refuse a column of ranges that is headed with more dice than a roll may have."""
-    if found := _TABLE_DIE.search(heading[:200]):
-        try:
-            Formula.parse(found[1])
-        except Invalid as error:
-            raise Invalid(f"The table cannot be rolled with {found[1]}. {error}") from None
-
-
-def title_die(title: str) -> tuple[Formula, bool] | None:
-    """The same for a title, in which "Loot for 2d6 raiders" names none."""
-    apart = without_die(title) != title or re.search(r"roll|\(\d*d[\d%]", title[:200], re.I)
-    return table_die(title) if apart else None
-
-
-def without_die(title: str) -> str:
-    """The title of "d100 Trinkets" or "Trinkets (d100)"."""
-    found = _TABLE_DIE.search(title[:200])
-    if not found:
-        return title
-    before, after = title[: found.start()].rstrip("( "), title[found.end() :].lstrip("):-– ")
-    return title if before and after else before + after
+def is_blank(cell: str) -> bool:
+    return bool(_BLANK.fullmatch(cell))
 
 
 def plain_rolls(text: str) -> str:
-    """The text with "[[/r 1d6]]" and "`dice: 1d6`" as "1d6"."""
+    """The text with "[[/r 1d6]]" and "`dice: 1d6|nodice`" as "1d6"."""
 
     def bare(found: re.Match[str]) -> str:
-        inner = (found[1] or found[2]).strip()
-        return inner if formula(inner) else found[0]
+        inner = (found[1] or found[2] or found[3]).strip()
+        return inner if re.search(_DIE, inner, re.IGNORECASE) else found[0]
 
     return _INLINE_ROLL.sub(bare, text)
 
 
-def quantity(text: str) -> Formula | None:
-    dice = formula(plain_rolls(text).strip("x× "))
-    return dice if dice and 1 <= dice.highest <= LARGEST_QUANTITY else None
+def quantity(cell: str) -> Formula | None:
+    """The dice or the number that is all of a cell."""
+    text = plain_rolls(cell[:200]).strip("x× ").lower()
+    if found := re.fullmatch(_QUANTITY, text):
+        text = re.sub(f"[{LETTERS}]", "d", found[1] or found[2])
+        text = re.sub(rf"^({_FACTOR}) ?[x×*] ?(.*)", r"\2*\1", re.sub(r"\+ ?-", "-", text))
+    elif found := re.fullmatch(r"(\d{1,6}) ?[-–] ?(\d{1,6})", text):
+        text = f"1d{int(found[2]) - int(found[1]) + 1}{int(found[1]) - 1:+}"
+    try:
+        dice = Formula.parse(re.sub(r",(?=\d{3})|\.0+$", "", text))
+    except Invalid:
+        return None
+    return dice if 1 <= dice.highest <= LARGEST_QUANTITY else None
 
 
 def split_quantity(text: str) -> tuple[Formula | None, str]:
     """The dice that lead a row's text, and the rest of it."""
     found = _LEADING.match(text)
-    dice = quantity(found[1]) if found else None
+    dice = quantity(found[1] or found[2]) if found else None
     return (dice, text[found.end() :]) if found and dice else (None, text)
+
+
+def leads_with_dice(text: str) -> bool:
+    return bool(_LIKE_A_QUANTITY.match(text[:200]))
 
 
 def decimal_commas(cells: list[str]) -> bool:
@@ -91,17 +87,35 @@ def decimal_commas(cells: list[str]) -> bool:
 
 
 def amount(cell: str, decimal_comma: bool = False) -> tuple[Fraction, str] | None:
-    """The number in "1,200 cr", "2,5" or "1 1/2 lb.", and its unit."""
+    """The number in "1,200 cr", "12k", "2,5" or "1 1/2 lb.", and its unit."""
     written = normalize("NFKC", cell[:41].translate(_VULGAR)).strip()
     found = _AMOUNT.fullmatch(written) if len(cell) <= 40 else None
     if not found:
         return None
     digits, unit = found[2].strip(), (found[1] + found[3]).strip(". ").lower()
+    thousands = re.fullmatch(r"(\W?)k(?: (.*))?", unit)
+    scale, unit = (1000, thousands[1] + (thousands[2] or "")) if thousands else (1, unit)
     try:
         if "/" in digits:
             return sum(map(Fraction, digits.split()), Fraction()), unit
         grouping = r"[.'’ ]" if decimal_comma else r"[,'’ ]"
         digits = re.sub(rf"(?<=\d){grouping}(?=\d{{3}}(?!\d))", "", digits)
-        return Fraction(digits.replace(",", ".")), unit
+        return Fraction(digits.replace(",", ".")) * scale, unit
     except (ValueError, ZeroDivisionError):
         return None
+
+
+def chance(cell: str) -> Fraction | None:
+    """A row's weight among the others: "3", "12.5%", "1/6" or "1 in 6"."""
+    found = amount(cell.replace(" in ", "/").removeprefix("x"), decimal_commas([cell]))
+    return found[0] if found and found[1] in ("", "%", "x") else None
+
+
+def is_figure(cell: str) -> bool:
+    """Whether a cell holds a number or dice, with at most a unit beside it."""
+    if len(cell) > 40 or not re.search(r"[\d½¼¾]", cell):
+        return False
+    found = amount(cell)
+    if found and (found[1] in CREDITS or found[1] in COINS or found[1] in (*POUNDS, "%")):
+        return True
+    return bool(parse_spans(cell) or quantity(cell))

@@ -1,55 +1,85 @@
-"""Settling each row's range and the table's die."""
+"""Settling each row's ranges and the table's die."""
 
-from itertools import accumulate, pairwise
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import accumulate, islice, pairwise, product
 from math import lcm
+from typing import NamedTuple
 
 from pickings.dice import Formula
 from pickings.dice.rolls import MOST_SIDES
 from pickings.errors import Invalid
-from pickings.tables.importers.draft import Draft, quoted
+from pickings.tables.importers.die import NamedDie
 from pickings.tables.importers.ranges import Span, serial_readings
+from pickings.tables.importers.remarks import Remarks, quoted
 from pickings.tables.odds import USUAL_SIDES, die_for
 from pickings.tables.problems import span as range_text
 
-Ranges = list[tuple[int, int]]
-_D66 = [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
+Range = tuple[int, int]
 
 
-def number_rows(draft: Draft) -> tuple[Formula, Ranges]:
-    spans = [entry.span for entry in draft.entries if entry.span]
-    if not spans:
-        return _by_shares(draft)
-    for entry in draft.entries:
-        if not entry.span:
-            draft.skip(entry.where, entry.text, "it has no range")
-    draft.entries = [entry for entry in draft.entries if entry.span]
-    _read_zeros(spans, inferring=not draft.dice)
-    _recover(draft, spans)
-    ends = [end for span in spans for end in (span.low, span.high) if end is not None]
-    dice = _die(draft.dice, spans, min(ends), max(ends))
-    ranges = [_closed(span, dice) for span in spans]
-    if str(dice) == "1d66" and _is_d66(ranges):
-        draft.change("This is a d66 table, so its 36 results were renumbered for 1d36.")
-        return Formula(((1, 36),)), [(_D66.index(a) + 1, _D66.index(b) + 1) for a, b in ranges]
-    return dice, ranges
+class Numbering(NamedTuple):
+    dice: Formula
+    ranges: list[list[Range]]  # for each row
 
 
-def _by_shares(draft: Draft) -> tuple[Formula, Ranges]:
+def by_chances(
+    shares: Sequence[Fraction], percentages: bool, named: NamedDie | None, remarks: Remarks
+) -> Numbering:
     scale = 1
-    for entry in draft.entries:
-        scale = min(lcm(scale, entry.share.denominator), MOST_SIDES + 1)
-    edges = [0, *accumulate(int(entry.share * scale) for entry in draft.entries)]
-    if max(scale, edges[-1]) > MOST_SIDES:
-        raise Invalid(f"The weights need a die of more than {MOST_SIDES:,} sides. Round them.")
-    if draft.percentages and edges[-1] != 100 * scale:
-        total = edges[-1] / scale
-        draft.change(f"The percentages add up to {total:g}, so they were taken as weights.")
-    dice = draft.dice
-    if not dice or dice.highest - dice.lowest + 1 != edges[-1]:
-        if dice:
-            draft.change(f"The rows have no ranges and do not fit {dice}, so the die was changed.")
-        dice = Formula(((1, edges[-1]),))
-    return dice, [(start + dice.lowest, end + dice.lowest - 1) for start, end in pairwise(edges)]
+    for share in shares:
+        scale = min(lcm(scale, share.denominator), MOST_SIDES + 1)
+    if scale > MOST_SIDES or sum(shares) * scale > MOST_SIDES:
+        remarks.add("changed", "The chances were rounded, to fit a die.")
+        total, percentages, scale = sum(shares), False, 1
+        shares = [Fraction(max(1, round(share * 100_000 / total))) for share in shares]
+    edges = [0, *accumulate(int(share * scale) for share in shares)]
+    if percentages and edges[-1] not in (100 * scale, scale):
+        remarks.add(
+            "changed",
+            f"The percentages add up to {edges[-1] / scale:g}, so they were taken as weights.",
+        )
+    dice = Formula(((1, edges[-1]),))
+    if named and named.dice.highest - named.dice.lowest + 1 == edges[-1]:
+        dice = named.dice
+        _check_rollable(named, dice, remarks)
+    elif named and not (named.digits and edges[-1] == len(_digit_rolls(named.digits))):
+        remarks.add(
+            "die",
+            f"The rows have no ranges and do not fit {named.written}, so {dice} stands in for it.",
+        )
+    return Numbering(dice, [[(a + dice.lowest, b + dice.lowest - 1)] for a, b in pairwise(edges)])
+
+
+def by_ranges(
+    rows: Sequence[Sequence[Span]], named: NamedDie | None, remarks: Remarks
+) -> Numbering:
+    spans = [span for row in rows for span in row]
+    _read_zeros(spans, inferring=not named)
+    starts = [span.start for span in spans]
+    plain = not named and len(spans) == len(rows) and all(s.written.isdecimal() for s in spans)
+    if plain and sorted(starts) not in (starts, starts[::-1]):
+        remarks.add("guess", "The numbers are out of order. They were taken as rolls, not weights.")
+    _recover(spans, named, remarks)
+    ends = [end for span in spans for end in (span.low, span.high) if end is not None]
+    digits = _digits(named, ends)
+    if digits:
+        dice, ranges = _renumbered(spans, digits, remarks)
+    else:
+        dice = _die(named, spans, min(ends), max(ends), remarks)
+        ranges = [_closed(span, dice) for span in spans]
+    remaining = iter(ranges)
+    return Numbering(dice, [_merged(list(islice(remaining, len(row)))) for row in rows])
+
+
+def _merged(ranges: list[Range]) -> list[Range]:
+    merged = ranges[:1]
+    for low, high in ranges[1:]:
+        if low == merged[-1][1] + 1:
+            low = merged.pop()[0]
+        merged.append((low, high))
+    return merged
 
 
 def _read_zeros(spans: list[Span], inferring: bool) -> None:
@@ -62,35 +92,39 @@ def _read_zeros(spans: list[Span], inferring: bool) -> None:
             spans[place] = Span(span.written, face, face)
 
 
-def _recover(draft: Draft, spans: list[Span]) -> None:
+def _recover(spans: list[Span], named: NamedDie | None, remarks: Remarks) -> None:
     """Turn dates back into ranges, and backward ranges round."""
-    follows = 1
-    for place, (entry, span) in enumerate(zip(draft.entries, spans, strict=True)):
+    follows = named.dice.lowest if named else 1
+    for place, span in enumerate(spans):
         readings, why = span.readings, "a spreadsheet had made a date of it"
         if not readings and span.low is not None and span.high is not None:
             if span.low > span.high:
                 readings, why = ((span.high, span.low),), "it was written backwards"
-            elif span.low == span.high and not (draft.dice and draft.dice.highest >= span.low):
+            elif span.low == span.high and not (named and named.dice.highest >= span.low):
                 readings = tuple(r for r in serial_readings(span.low) if r[0] == follows)
         if readings:
             after = spans[place + 1].low if place + 1 < len(spans) else None
             fits = [2 * (low == follows) + (high + 1 == after) for low, high in readings]
             low, high = readings[fits.index(max(fits))]
             spans[place] = Span(span.written, low, high)
-            draft.change(
-                f"{entry.where}: {quoted(span.written)} was read as {range_text(low, high)}, "
-                f"since {why}."
+            remarks.add(
+                "changed",
+                f"{quoted(span.written)} was read as {range_text(low, high)}, since {why}.",
             )
-        follows = (spans[place].high or 0) + 1
+        follows = spans[place].follower
 
 
-def _die(named: Formula | None, spans: list[Span], low: int, high: int) -> Formula:
+def _die(
+    named: NamedDie | None, spans: list[Span], low: int, high: int, remarks: Remarks
+) -> Formula:
     if named:
-        from_zero = low == 0 and spans[0].written.startswith("00") and str(named) == f"1d{high + 1}"
-        return Formula(named.dice, -1) if from_zero else named
+        _check_rollable(named, named.dice, remarks)
+        from_zero = low == 0 and str(named.dice) == f"1d{high + 1}" == "1d100"
+        return Formula(named.dice.dice, -1) if from_zero else named.dice
     if any(span.low is None for span in spans) and low > 2:
         low = 1
-    if any(span.high is None for span in spans):
+    open_above = any(span.high is None for span in spans)
+    if open_above:
         count = low if low in (2, 3) else 1
         high = next((count * sides for sides in USUAL_SIDES if count * sides >= high), high)
     dice = die_for(low, high)
@@ -99,16 +133,69 @@ def _die(named: Formula | None, spans: list[Span], low: int, high: int) -> Formu
             f"The rows run from {low:,} to {high:,}, but a die has at most {MOST_SIDES:,} sides. "
             "Check the column of ranges."
         )
+    uneven = any(span.wide for span in spans) and high not in (
+        2,
+        3,
+        30,
+        50,
+        200,
+        1000,
+        *USUAL_SIDES,
+    )
+    if (low < 1 and (low, high) not in ((0, 9), (0, 99))) or (low == 1 and uneven):
+        remarks.add(
+            "die",
+            f"No usual die gives {range_text(low, high)}, so {dice} is a guess.",
+        )
     return dice
 
 
-def _closed(span: Span, dice: Formula) -> tuple[int, int]:
+def _check_rollable(named: NamedDie, dice: Formula, remarks: Remarks) -> None:
+    if not named.rollable:
+        remarks.add(
+            "die",
+            f"The table is rolled with {quoted(named.written)}, which Pickings cannot roll. "
+            f"Only {dice} was kept, so the chances are not the same. Check the die.",
+        )
+
+
+def _closed(span: Span, dice: Formula) -> Range:
     ends = [end for end in (span.low, span.high) if end is not None]
     low = min(dice.lowest, *ends) if span.low is None else span.low
     return low, max(dice.highest, low) if span.high is None else span.high
 
 
-def _is_d66(ranges: Ranges) -> bool:
-    """Two d6 read as tens and units: nothing ends in 7, 8, 9 or 0, and nothing is below 11."""
-    ends = {end for both in ranges for end in both}
-    return {11, 66} <= ends <= set(_D66) and len(ranges) > 2
+def _digit_rolls(digits: tuple[int, ...]) -> list[int]:
+    faces = product(*(range(1, sides + 1) for sides in digits))
+    return [int("".join(map(str, throw))) for throw in faces]
+
+
+def _digits(named: NamedDie | None, ends: list[int]) -> tuple[int, ...]:
+    """The dice that are read as digits, if the table is like a d66's: from 11, and without 17."""
+    likely = [named.digits] if named and named.digits else [(6, 6), (6, 6, 6), (4, 4), (8, 8)]
+    for digits in likely if min(ends) >= 11 else ():
+        rolls = _digit_rolls(digits)
+        if named and named.digits and (not named.rollable or max(ends) == rolls[-1]):
+            return digits
+        if {rolls[0], rolls[-1]} <= set(ends) <= set(rolls) and (
+            not named or str(named.dice) == "2d6"
+        ):
+            return digits
+    return ()
+
+
+def _renumbered(
+    spans: list[Span], digits: tuple[int, ...], remarks: Remarks
+) -> tuple[Formula, list[Range]]:
+    rolls = _digit_rolls(digits)
+    dice = Formula(((1, len(rolls)),))
+    remarks.add(
+        "changed",
+        f"This is a d{rolls[-1]} table, so its {len(rolls)} results were renumbered for {dice}. "
+        "Each row has the same chance as before.",
+    )
+    ranges = []
+    for span in spans:
+        low = bisect_left(rolls, span.low or 0) + 1
+        ranges.append((low, max(low, bisect_right(rolls, span.high or rolls[-1]))))
+    return dice, ranges

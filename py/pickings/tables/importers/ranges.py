@@ -1,21 +1,31 @@
 """Ranges as people write them, and as spreadsheets damage them."""
 
 import re
+from collections.abc import Sequence
 from datetime import date, timedelta
+from itertools import pairwise
 from typing import NamedTuple
 
 DASH = "[-‐‑‒–—―−﹣－]"
-_N = r"[-−]?\d{1,10}"
+_N = r"[-−–+]?\d{1,10}"
 _UP = r"\+|(?:or|and|&) (?:more|higher|above|over|greater|up|better)"
-_DOWN = r"(?:or|and|&) (?:less|lower|below|under|fewer)"
+_DOWN = r" (?:or|and|&) (?:less|lower|below|under|fewer)|-$"
 # Matches at the start of text whose spaces are single.
 RANGE = (
     rf"(?:(?P<sign>[<>]=?|[≤≥]|up to) ?(?P<bound>{_N})"
-    rf"|(?P<low>{_N})(?: ?(?:{DASH}{{1,2}}?|to|…|~) ?(?P<high>{_N})(?P<beyond>\+)?"
-    rf"| ?(?P<up>{_UP})| (?P<down>{_DOWN}))?)"
+    rf"|(?P<low>{_N})(?: ?(?:{DASH}{{1,2}}?|to|bis|à|…|\.\.|~|〜|～) ?(?P<high>{_N})(?P<beyond>\+)?"
+    rf"| ?(?P<up>{_UP})|(?P<down>{_DOWN}))?)"
 )
-_CELL = re.compile(rf"""(?:'|=")?[(\[]?{RANGE}(?:[.,]0+|[.:)\]"])?""", re.IGNORECASE)
-_FACES = re.compile(r"\d{1,4}(?: ?(?:,|or|&) ?\d{1,4}){1,9}")
+_CELL = re.compile(rf"""(?:'|=")?[(\[#]?{RANGE}(?:[.,]0+|[.:)\]"*†])?""", re.IGNORECASE)
+_WORD = "(?-i:(?=[A-Z][a-z]))"  # text copied from a page can lose the space: "1-3Rope"
+_NUMBERED = re.compile(
+    rf"[(\[#]?(?!\+)(?P<roll>{RANGE}(?:(?:, ?| or )\d\d?(?:{DASH}\d\d?)?(?![\w.]\w|\d))*)"
+    rf"(?P<mark> ?[:)\]=|] ?(?:{DASH} )?|\.(?!\d)\)? ?|, |,(?!\d)|$| ?{DASH} | |{_WORD})"
+    r"(?P<text>.*)",
+    re.IGNORECASE,
+)
+_AND = re.compile(r" ?(?:, ?or|,|or|&|and) ?")
+_TWO_DICE = re.compile(rf"([1-9])(?:{DASH}([1-9]))? ?; ?([1-9])(?:{DASH}([1-9]))?")
 _MONTHS = "jan feb mar|mär|mrz apr|avr|abr may|mai jun jul aug|aoû|ago sep oct|okt nov dec|dez|déc"
 _MONTH = {name: n for n, names in enumerate(_MONTHS.split(), 1) for name in names.split("|")}
 _PART = r"(\d{1,4}|[^\W\d]{3,9})"
@@ -29,6 +39,19 @@ class Span(NamedTuple):
     low: int | None
     high: int | None
     readings: tuple[tuple[int, int], ...] = ()
+
+    @property
+    def start(self) -> int:
+        return min(1, self.high or 0) if self.low is None else self.low
+
+    @property
+    def follower(self) -> int:
+        """Where the next range should start."""
+        return (self.start if self.high is None else self.high) + 1
+
+    @property
+    def wide(self) -> bool:
+        return self.low != self.high and "/" not in self.written
 
 
 def span_of(found: re.Match[str]) -> Span:
@@ -48,22 +71,37 @@ def span_of(found: re.Match[str]) -> Span:
 
 
 def _number(text: str) -> int:
-    return int(text.replace("−", "-"))
+    return int(text.replace("−", "-").replace("–", "-"))
 
 
-def parse_span(cell: str) -> Span | None:
-    """The range that is all of a cell."""
-    if not 0 < len(cell) <= 40:
-        return None
+def parse_spans(cell: str) -> tuple[Span, ...]:
+    """The ranges that are all of a cell. There are several in "1, 3, 5"."""
+    if not 0 < len(cell) <= 60 or not re.search(r"\d", cell[:12]):
+        return ()
     if found := _CELL.fullmatch(cell):
-        return span_of(found)
-    if _FACES.fullmatch(cell):
-        faces = [int(face) for face in re.findall(r"\d+", cell)]
-        if faces == list(range(faces[0], faces[0] + len(faces))):
-            return Span(cell, faces[0], faces[-1])
-    if readings := _date_readings(cell):
-        return Span(cell, *readings[0], readings)
-    return None
+        return (span_of(found),)
+    if found := _TWO_DICE.fullmatch(cell):
+        low, high = int(found[3]), int(found[4] or found[3])
+        tens = range(10 * int(found[1]), 10 * int(found[2] or found[1]) + 1, 10)
+        return tuple(Span(cell, ten + low, ten + high) for ten in tens)
+    parts = [_CELL.fullmatch(part) for part in _AND.split(cell)]
+    if all(parts) and not re.search(r"\d,\d{3}", cell):
+        return tuple(span_of(part) for part in parts if part)
+    readings = _date_readings(cell)
+    return (Span(cell, *readings[0], readings),) if readings else ()
+
+
+def chained(spans: Sequence[Span]) -> float:
+    """The share of these that start where another ends, as a roll table's ranges do."""
+    if len(spans) < 2:
+        return 0
+    ends = {span.high + 1 for span in spans if span.high is not None}
+    ends |= {high + 1 for span in spans for _, high in span.readings}
+    return len(ends & {span.low for span in spans}) / (len(spans) - 1)
+
+
+def rising(spans: Sequence[Span]) -> bool:
+    return all(one.start < two.start for one, two in pairwise(spans))
 
 
 def _date_readings(cell: str) -> tuple[tuple[int, int], ...]:
@@ -91,3 +129,24 @@ def serial_readings(number: int) -> tuple[tuple[int, int], ...]:
     if not 10_000 < number < 60_000:
         return ()
     return _date_readings(str(date(1899, 12, 30) + timedelta(number)))
+
+
+class Numbered(NamedTuple):
+    """A line of text that starts with a range."""
+
+    span: Span
+    roll: str  # as written, with any further faces
+    text: str
+    mark: str
+
+    @property
+    def marked(self) -> bool:
+        """Like "4." or "4)" or a range alone on its line, as against "4 rusty nails"."""
+        return self.mark != " "
+
+
+def numbered_line(text: str) -> Numbered | None:
+    found = _NUMBERED.fullmatch(text.strip())
+    if not found:
+        return None
+    return Numbered(span_of(found), found["roll"], found["text"], found["mark"])

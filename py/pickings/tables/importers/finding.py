@@ -1,0 +1,147 @@
+"""From the readings of a file's grids to its tables: which are ticked, their names and links."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from pickings.limits import LONGEST_NAME
+from pickings.tables.choices import ROLLS
+from pickings.tables.importers.assembling import UNTITLED, Reading
+from pickings.tables.importers.grid import MOST_TABLES, check_tables
+from pickings.tables.importers.remarks import Remarks, quoted
+from pickings.tables.links import link_key, relinked
+from pickings.tables.problems import Problem
+from pickings.tables.table import Table
+from pickings.tables.text import clipped, one_line, unused_name
+
+_USUAL_LENGTHS = (6, 8, 10, 12, 20, 30, 50, 100)
+_LONGEST_ITEM = 60
+
+Key = tuple[int, int]  # the place of a grid, and of a table among that grid's
+
+
+class Look(IntEnum):
+    """How much something looks like a roll table."""
+
+    PROSE = 0
+    GRID = 1
+    LIST = 2
+    ROLLED = 3
+
+
+@dataclass(frozen=True)
+class Found:
+    key: Key
+    table: Table
+    likely: bool  # to be a roll table
+    ticked: bool
+
+
+def find_tables(
+    readings: Sequence[Reading], name: str, ticks: Mapping[Key, bool], proposed: Sequence[Reading]
+) -> list[Found]:
+    """Every table, ticked or not. One that has no title is called `name`.
+
+    What is likely goes by the `proposed` readings, so that changing one ticks no other.
+    """
+    looks = [_look(reading) for reading in proposed]
+    best = max(looks)
+    ranged = best == Look.ROLLED and any(reading.columns(*ROLLS) for reading in proposed)
+    found = []
+    for place, (reading, look) in enumerate(zip(readings, looks, strict=True)):
+        plain_list = look == Look.LIST and _is_plain_list(proposed[place])
+        likely = look == best or plain_list
+        among_others = (
+            ranged and reading.grid.shape == "bare" if plain_list else set(looks) != {look}
+        )
+        doubt = _doubt(reading, look, among_others)
+        for n, table in enumerate(reading.tables):
+            key = place, n
+            if doubt and key not in ticks:
+                table = replace(table, remarks=(*table.remarks, Problem("guess", doubt)))
+            found.append(Found(key, table, likely, ticks.get(key, likely)))
+    check_tables(sum(each.ticked for each in found), MOST_TABLES)
+    return _accounted(readings, _linked(readings, _named(found, name)), ticks)
+
+
+def _look(reading: Reading) -> Look:
+    grid = reading.grid
+    if grid.shape == "prose" or not reading.tables:
+        return Look.PROSE
+    if grid.aside:
+        return Look.GRID
+    table = reading.tables[0]
+    counted = all(row.low == row.high == n for n, row in enumerate(table.rows, 1))
+    if grid.shape == "numbered" and counted and table.inferred:
+        # Steps to follow are numbered too.
+        return Look.ROLLED if len(table.rows) in _USUAL_LENGTHS else Look.LIST
+    if reading.columns(*ROLLS, "chance") or not table.inferred:
+        return Look.ROLLED
+    listed = len(reading.roles) == 1 or reading.columns("value", "quantity")
+    return Look.LIST if listed else Look.GRID
+
+
+def _is_plain_list(reading: Reading) -> bool:
+    """Whether a list is one of things, and not of sentences or of statistics."""
+    rows = reading.tables[0].rows
+    short = all(len(row.text) <= _LONGEST_ITEM and row.text[-1] not in ".!?:" for row in rows)
+    return short and (reading.grid.shape != "cells" or len(reading.roles) == 1)
+
+
+def _doubt(reading: Reading, look: Look, among_others: bool) -> str:
+    if look == Look.PROSE:
+        return "This reads like prose. Each line was taken as a row."
+    if look == Look.ROLLED or (look == Look.LIST and not among_others and len(reading.roles) < 4):
+        return ""
+    if reading.columns(*ROLLS, "chance"):
+        return "Nothing says that this is a roll table. Leave it out if it is not one."
+    return "It has no rolls or chances, so it may not be a roll table. Its rows are equally likely."
+
+
+def _named(found: list[Found], name: str) -> list[Found]:
+    """No two have the same name, since rows name the tables that they roll on."""
+    untitled = clipped(one_line(name), LONGEST_NAME) or "Imported table"
+    taken: set[str] = set()
+    named = {}
+    for each in sorted(found, key=lambda each: not each.ticked):
+        own = unused_name(untitled if each.table.name == UNTITLED else each.table.name, taken)
+        taken.add(own)
+        named[each.key] = replace(each, table=replace(each.table, id=own, name=own))
+    return [named[each.key] for each in found]
+
+
+def _linked(readings: Sequence[Reading], found: list[Found]) -> list[Found]:
+    """A link may give a table's anchor, or its name in another spelling."""
+    anchors = {link_key(readings[e.key[0]].grid.anchor): e.table.name for e in reversed(found)}
+    names = {link_key(each.table.name): each.table.name for each in reversed(found)} | anchors
+    wanted = {row.table for each in found for row in each.table.rows if row.table}
+    wanted -= {each.table.name for each in found}
+    links = {link: names[link_key(link)] for link in wanted if link_key(link) in names}
+    return [replace(each, table=relinked(each.table, links)) for each in found]
+
+
+def _accounted(
+    readings: Sequence[Reading], found: list[Found], ticks: Mapping[Key, bool]
+) -> list[Found]:
+    """Whatever the reader left out is a remark on the nearest table above it."""
+    ticked = {each.key[0]: place for place, each in enumerate(found) if each.ticked}
+    chosen = {each.key[0] for each in found if each.key in ticks}
+    nearest = min(ticked.values(), default=None)
+    remarks: dict[int, Remarks] = {}
+    for place, reading in enumerate(readings):
+        nearest = ticked.get(place, nearest)
+        if place not in ticked and place not in chosen and nearest is not None:
+            if nearest not in remarks:
+                remarks[nearest] = Remarks(*found[nearest].table.remarks)
+            remarks[nearest].add("skipped", _left_out(reading))
+    for place, some in remarks.items():
+        table = replace(found[place].table, remarks=some.problems)
+        found[place] = replace(found[place], table=table)
+    return found
+
+
+def _left_out(reading: Reading) -> str:
+    grid = reading.grid
+    first = next((line for line, _ in reading.lines("row")), grid.lines[0])
+    what = f"{quoted(grid.title or first.text)}, from {grid.unit.lower()} {first.number},"
+    return f"{what} was left out. {reading.failure or 'It does not look like a roll table.'}"

@@ -1,0 +1,94 @@
+"""JSON and YAML. `nodes` finds the tables in what they hold."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import yaml
+
+from pickings.errors import Invalid
+from pickings.json_text import check_nesting
+from pickings.tables.importers.formats.nodes import Walk
+from pickings.tables.importers.grid import Grid, check_depth, check_tables
+
+_NO_TABLE = (
+    "No table was found: it has no list of names or of rows. In Foundry, right-click a roll table "
+    "and choose Export Data."
+)
+LARGEST_YAML = 500_000  # its parser is slow
+_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[{"]|\]\s*$|\[\s*(?:[\[{"]|\d+\s*,)))')
+_YAML_START = re.compile(r"(?:(?:---|#.*|)\n){0,20}(?:- )?[\w'\"][\w '\"-]{0,60}:(?: |\n)")
+_YAML = re.compile(
+    r"^ ++(?:[A-Za-z_][\w-]*+|['\"][^:]{1,40}):(?: |$)|"
+    r"^[\w-]++: [\[{]|^[a-z_]++:\n *+(?:- |\d[^:\n]{0,12}: )",
+    re.MULTILINE,
+)
+_NOT_YAML = re.compile(r"^(?:\||\d+\. |---\n++(?![\w-]+:|- |\Z))", re.MULTILINE)
+
+
+def read(text: str) -> list[Grid] | None:
+    """None if the text is neither JSON nor YAML."""
+    # Copied from a forum, it may have a code fence or a comment.
+    text = re.sub(r"\A(?:(?:```|//).*\n){1,5}", "", text.strip()).removesuffix("```")
+    if _JSON.match(text):
+        documents = list(_json(text))
+    elif not (documents := _yaml(text)):
+        return None
+    walk = Walk(documents)
+    grids = []
+    for grid in walk.grids(documents[0] if len(documents) == 1 else documents, "", {}):
+        grids.append(grid)
+        check_tables(len(grids))
+    if not grids:
+        raise Invalid(walk.failures[0] if walk.failures else _NO_TABLE)
+    doubts = [f"A table was left out. {failure}" for failure in walk.failures[:20]]
+    if walk.others:
+        doubts.append(f"Documents that are not roll tables were left out: {walk.others:,}.")
+    return [replace(grids[0], doubts=(*grids[0].doubts, *doubts)), *grids[1:]]
+
+
+def _json(text: str) -> Iterator[object]:
+    """One document, or one a line as in a compendium's .db file."""
+    check_nesting(text)
+    # Not strict, since published tables have raw line breaks and tabs in their strings.
+    decoder, space, end = json.JSONDecoder(strict=False), re.compile(r"\s*"), 0
+    while (gap := space.match(text, end)) and gap.end() < len(text):
+        try:
+            document, end = decoder.raw_decode(text, gap.end())
+        except json.JSONDecodeError as error:
+            raise Invalid(
+                f"This JSON is damaged or cut short at line {error.lineno}, column {error.colno}. "
+                "Export it again, or paste all of it."
+            ) from None
+        except ValueError:
+            raise Invalid("This JSON has a number that is too long.") from None
+        yield document
+
+
+class _Loader(yaml.BaseLoader):
+    """Keeps every value as text, so that "010" is not 8."""
+
+    depth = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        if self.check_event(yaml.AliasEvent):
+            raise Invalid("YAML with aliases cannot be read. Export it as JSON.")
+        self.depth += 1
+        check_depth(self.depth, 30)
+        node = super().compose_node(parent, index)
+        self.depth -= 1
+        return node
+
+
+def _yaml(text: str) -> list[object]:
+    """Nothing, unless it has keys within keys: a plain list reads as well without YAML's rules."""
+    if not _YAML_START.match(text) or not _YAML.search(text[:20_000]) or _NOT_YAML.search(text, 1):
+        return []
+    if len(text) > LARGEST_YAML:
+        raise Invalid(f"YAML can be at most {LARGEST_YAML // 1000} kB. Export it as JSON.")
+    try:
+        return [document for document in yaml.load_all(text, _Loader) if document]
+    except yaml.YAMLError:
+        return []

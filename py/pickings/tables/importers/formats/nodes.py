@@ -1,0 +1,202 @@
+"""Finding the tables in parsed JSON or YAML: lists of names or of rows, and rows keyed by roll."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pickings.errors import Invalid
+from pickings.tables.importers.die import without_die
+from pickings.tables.importers.formats import foundry, lists
+from pickings.tables.importers.formats.foundry import Json
+from pickings.tables.importers.grid import MOST_COLUMNS, Grid, Line, cells_of, check_rows
+from pickings.tables.importers.ranges import parse_spans
+from pickings.tables.importers.vocabulary import role_of, words_of
+from pickings.tables.text import paragraphs
+
+# Keys that hold a table's rows without naming it, and keys whose lists are no table.
+_ROWS = {"results", "entries", "rows", "table", "tables", "items", "options", "values", "data"}
+_HEADINGS = ("col labels", "columns", "headers")
+_NOT_ROWS = {"tags", "aliases", "keywords", "authors", "col styles", *_HEADINGS}
+_TAG = re.compile(r"\{@\w{1,20} ([^{}|]{1,200})[^{}]{0,200}\}")  # 5etools' {@item rope|phb}
+
+Keyed = tuple[str | None, object]
+
+
+class Walk:
+    def __init__(self, documents: list[object]) -> None:
+        top = [d for each in documents for d in (each if isinstance(each, list) else [each])]
+        self._by_id = {str(d["_id"]): d for d in top if isinstance(d, dict) and "_id" in d}
+        self.failures: list[str] = []
+        self.others = 0  # Foundry's documents that are not tables
+
+    def grids(self, node: object, key: str, owner: Json) -> Iterator[Grid]:
+        """`key` is what the node is called, and `owner` the object that describes it."""
+        if isinstance(node, dict) and (foundry.is_table(node) or foundry.is_other_document(node)):
+            yield from self._of_foundry(node)
+        elif rows := _rows(node):
+            check_rows(len(rows))
+            yield from (_described(grid, key, owner) for grid in _grids(rows, owner))
+            for row in (row for _, row in rows if isinstance(row, dict)):
+                for child in filter(_holds_records, row.values()):
+                    yield from self.grids(child, "", row)
+        elif isinstance(node, dict):
+            held = {
+                k: v for k, v in node.items() if not _is_scalar(v) and words_of(k) not in _NOT_ROWS
+            }
+            for name, child in held.items():
+                own = _holds_rows(name) and (" " not in words_of(name) or len(held) == 1)
+                title = key if own and (key or _title(node)) else "" if name in _ROWS else name
+                yield from self.grids(child, title, node if own or len(held) == 1 else {})
+        elif isinstance(node, list):
+            for child in node:
+                yield from self.grids(child, key, {})
+
+    def _of_foundry(self, document: Json) -> Iterator[Grid]:
+        if not foundry.is_table(document):
+            self.others += "tables" not in document and "range" not in document
+            yield from self.grids(document.get("tables"), "", {})  # an adventure's
+        # A .db file keeps the older copies of a document above the newest.
+        elif self._by_id.get(str(document.get("_id")), document) is document:
+            try:
+                yield foundry.grid_of(document, self._by_id)
+            except Invalid as error:
+                self.failures.append(str(error))
+
+
+def _is_scalar(value: object) -> bool:
+    return not isinstance(value, list | dict)
+
+
+def _holds_rows(key: str) -> bool:
+    return words_of(key).rpartition(" ")[2] in _ROWS
+
+
+def _holds_records(value: object) -> bool:
+    return isinstance(value, list) and len(value) > 1 and not any(map(_is_scalar, value))
+
+
+def _is_keyed(value: object) -> bool:
+    """Whether its keys are rolls."""
+    keys = list(value) if isinstance(value, dict) else []
+    return bool(keys) and 4 * sum(bool(parse_spans(key)) for key in keys) >= 3 * len(keys)
+
+
+def _is_cell(value: object) -> bool:
+    if isinstance(value, list):
+        return len(value) <= 2 and all(map(_is_scalar, value))
+    return not isinstance(value, dict) or "type" in value
+
+
+def _is_row(value: object) -> bool:
+    """Whether this is one row, and not a table or a collection of tables."""
+    if not isinstance(value, dict):
+        return not isinstance(value, list) or all(map(_is_cell, value))
+    if foundry.is_table(value) or foundry.is_other_document(value) or _is_keyed(value):
+        return False
+    held = ((key, v) for key, v in value.items() if not _is_scalar(v))
+    if not any(_holds_records(v) or _holds_rows(key) or _is_keyed(v) for key, v in held):
+        return True
+    # A row may have a table of its own, but then it has its roll too.
+    rolls = (
+        v for key, v in value.items() if role_of(key) in ("roll", "low", "high", "chance", "weight")
+    )
+    return any(parse_spans(_text(roll)) for roll in rolls) and not _field(value, "dice", "die")
+
+
+def _rows(node: object) -> list[Keyed]:
+    """The rows that a node holds, each with its key if it has one."""
+    if isinstance(node, list):
+        lone_word = len(node) == 1 and _is_scalar(node[0])
+        lists_of_names = all(isinstance(v, list) and len(v) > 6 for v in node)
+        ragged = lists_of_names and len(set(map(len, node))) > 1
+        rows = not lone_word and not ragged and all(map(_is_row, node))
+        return [(None, value) for value in node] if rows else []
+    if not isinstance(node, dict) or not all(map(_is_row, node.values())):
+        return []
+    values = list(node.values())
+    if _is_keyed(node):
+        return [] if all(isinstance(v, list) and len(v) > 2 for v in values) else list(node.items())
+    weights = all(_is_scalar(v) and re.fullmatch(r"[\d.]+%?", _text(v)) for v in values)
+    records = all(
+        isinstance(v, dict) and any(role_of(k) and _is_scalar(v[k]) for k in v) for v in values
+    )
+    named = len(values) > 1 and not all(map(role_of, node))
+    return list(node.items()) if named and (weights or records) else []
+
+
+def _grids(rows: list[Keyed], owner: Json) -> list[Grid]:
+    if all(key is None and _is_scalar(value) for key, value in rows):
+        return lists.of_items([_text(value) for _, value in rows])
+    keyed = bool(parse_spans(rows[0][0] or ""))
+    records = [_record(key, value, keyed) for key, value in rows]
+    keys = list(dict.fromkeys(key for record in records for key in record))
+    if len(keys) > MOST_COLUMNS:
+        raise Invalid(f"A table can have at most {MOST_COLUMNS} columns.")
+    headings = [paragraphs(key) if isinstance(key, str) else "" for key in keys]
+    given = next((v for key, v in owner.items() if words_of(key) in _HEADINGS), None)
+    if isinstance(given, list) and not any(headings):
+        headings = list(map(_text, given))
+    cells = [headings, *([record.get(key, "") for key in keys] for record in records)]
+    lines = tuple(Line(n, cells_of(list(each))) for n, each in enumerate(cells) if any(each))
+    return [Grid(lines, headed=any(headings))] if lines else []
+
+
+def _record(key: str | None, value: object, keyed: bool) -> dict[str | int, str]:
+    """A row's cells, by their headings or else by their places."""
+    cells: dict[str | int, str] = {}
+    if key is not None:
+        cells["Roll" if keyed else "Entry"] = paragraphs(key)
+    if isinstance(value, dict):
+        cells.update(_flattened(value, ""))
+    elif isinstance(value, list) and key is None:
+        cells.update(enumerate(map(_text, value)))
+    else:
+        cells["name" if keyed or key is None else 0] = _text(value)
+    return cells
+
+
+def _flattened(record: Json, prefix: str) -> Iterator[tuple[str, str]]:
+    for key, value in record.items():
+        if isinstance(value, dict) and not {"min", "max"} <= set(value):
+            yield from _flattened(value, f"{prefix}{key} ")
+        elif not _holds_records(value):
+            yield prefix + key, _text(value)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, dict):
+        ends = value.get("roll", value)
+        if isinstance(ends, dict) and ("exact" in ends or {"min", "max"} <= set(ends)):
+            return _text(ends.get("exact") or [ends.get("min"), ends.get("max")])
+        value = list(value.values())
+    if isinstance(value, list):
+        parts = list(filter(None, map(_text, value)))
+        is_range = len(parts) == 2 and all(re.fullmatch(r"-?\d+", part) for part in parts)
+        return " to ".join(dict.fromkeys(parts)) if is_range else ", ".join(parts)
+    if isinstance(value, float):
+        return str(value).removesuffix(".0")
+    return "" if value is None else paragraphs(_TAG.sub(r"\1", str(value)))
+
+
+def _field(owner: Json, *names: str) -> str:
+    """The first of these that the object has, under a key like "name" or "tableName"."""
+    last_words = {words_of(key).rpartition(" ")[2]: v for key, v in reversed(owner.items())}
+    found = (last_words.get(name) for name in names)
+    return next(filter(None, (_text(value) for value in found if _is_scalar(value))), "")
+
+
+def _title(owner: Json) -> str:
+    return _field(owner, "caption", "name", "title", "label")
+
+
+def _described(grid: Grid, key: str, owner: Json) -> Grid:
+    dice = _field(owner, "formula", "dice", "die", "expression")
+    maybe = _field(owner, "roll", "type")
+    return replace(
+        grid,
+        title=_title(owner) or key,
+        anchor=_field(owner, "id"),
+        notes=_field(owner, "description"),
+        dice=f"d{dice}" if dice.isdecimal() else dice or ("" if without_die(maybe) else maybe),
+        unit="Entry",
+    )

@@ -1,0 +1,226 @@
+"""Proposing each column's role, and whether the columns make one table or several."""
+
+import re
+from itertools import pairwise
+
+from pickings.tables.choices import ROLLS, Layout, Role
+from pickings.tables.importers import notation
+from pickings.tables.importers.columns import Column
+from pickings.tables.importers.ranges import parse_spans, rising, serial_readings
+from pickings.tables.odds import USUAL_SIDES
+
+_DETAILS: tuple[Role, ...] = ("quantity", "value", "weight", "tech_level")
+
+
+class Proposal:
+    """Columns are claimed in turn: rolls, chances, names, details. `doubts` has the guesses."""
+
+    def __init__(self, columns: list[Column], layout: Layout | None = None) -> None:
+        self._columns = columns
+        self._roles: dict[Column, Role] = {}
+        self.doubts: list[str] = []
+        self._find_rolls()
+        self._find_chances()
+        self.layout = layout or self._find_layout()
+        if self.layout == "headings":
+            self._roles |= {c: "name" if c.worded else "quantity" for c in self._free}
+        elif self.layout == "columns" and len(self._with("roll")) < 2:
+            self._roles |= {c: "name" for c in self._free if c.worded or c.said is None}
+        elif self._free:
+            self._roles[self._find_name()] = "name"
+        for column in sorted(self._free, key=lambda column: column.said is None):
+            role = self._detail(column)
+            self._roles[column] = "notes" if role != "ignore" and self._with(role) else role
+
+    @property
+    def roles(self) -> tuple[Role, ...]:
+        # Even an empty quantity column says that dice in a name are part of the name.
+        return tuple(
+            self._roles.get(column, "quantity" if column.said == "quantity" else "notes")
+            for column in self._columns
+        )
+
+    @property
+    def _free(self) -> list[Column]:
+        return [column for column in self._columns if column.cells and column not in self._roles]
+
+    def _with(self, *roles: Role) -> list[Column]:
+        return [column for column, role in self._roles.items() if role in roles]
+
+    def _find_rolls(self) -> None:
+        free = self._free
+        for low, high in pairwise(free):
+            if len(free) > 2 and _are_ends(low, high):
+                self._roles |= {low: "low", high: "high"}
+                return
+        rolls = [column for column in free if _is_roll(column, first=column is free[0])]
+        if not rolls:
+            return
+        best = max(rolls, key=lambda column: (column.names_die, column.said == "roll"))
+        # Side by side, as a column for each place, they give a table each.
+        rolls = [c for c in rolls if c is best or c.has_wide_range or (c.names_die and c.tiles)]
+        self._roles |= dict.fromkeys(rolls, "roll")
+        if len(rolls) == 1 and best.climbs_to_a_die:
+            self._take_as_highest(best)
+
+    def _take_as_highest(self, column: Column) -> None:
+        self._roles[column] = "high"
+        self.doubts.append(f"{column} was taken as the highest roll for each row.")
+
+    def _find_chances(self) -> None:
+        rolls = self._with(*ROLLS)
+        column = next(filter(_is_chance, self._free), None)
+        if column and rolls and column.said and _only_counts(rolls[0]):
+            self._roles[rolls.pop()] = "ignore"
+        if rolls:
+            # Programs write each range's width beside it, as its "weight".
+            widths = [span.follower - span.start for span in rolls[0].spans]
+            if column and column.heading == "weight" and column.numbers == widths:
+                self._roles[column] = "ignore"
+        elif column and column.climbs_to_a_die and len(column.cells) > 3:
+            self._take_as_highest(column)
+        elif column and column.said == "weight":
+            self._settle_weight(column)
+        elif column:
+            self._roles[column] = "chance"
+        else:
+            self._guess_chance()
+
+    def _settle_weight(self, column: Column) -> None:
+        """With no rolls, a bare "Weight" may be the row's chance or what the item weighs."""
+        priced = any(other.said == "value" and not other.worded for other in self._free)
+        shares = [notation.chance(cell) for cell in column.cells]
+        whole = all(share and share.denominator == 1 for share in shares)
+        if priced and not whole:
+            self.doubts.append(f"{column} was taken as pounds, and not as each row's chance.")
+            return
+        self._roles[column] = "chance"
+        if priced or not (whole or sum(filter(None, shares)) in (1, 100)):
+            self.doubts.append(
+                f"{column} was taken as each row's chance. If it is what the items weigh, make "
+                "it “Weight (lb)”."
+            )
+
+    def _guess_chance(self) -> None:
+        numbers = [c for c in self._free if c.said is None and min(c.numbers, default=-1) >= 0]
+        if len(numbers) == 1 and any(column.worded for column in self._free):
+            self._roles[numbers[0]] = "chance"
+            self.doubts.append(f"{numbers[0]} was taken as each row's chance of coming up.")
+
+    def _find_layout(self) -> Layout:
+        if len(self._with("roll")) > 1:
+            return "columns"
+        worded = [column for column in self._free if column.worded]
+        amounts = list(filter(_is_amounts, self._free)) if self._roles else []
+        if amounts and not worded:
+            return "headings"
+        if sum(column.sparse for column in amounts) > 1 and all(c.sparse for c in worded):
+            self.doubts.append("Each heading was taken as an item, and its cells as how many.")
+            return "headings"
+        # A name and its notes, or several lists that share a die?
+        lists = [c for c in worded if c.said in (None, "name") and 2 * c.variety > len(c.cells)]
+        one_name = sum(column.said == "name" for column in lists) == 1
+        if len(lists) < 2 or one_name or lists[1].length > 3 * lists[0].length + 10:
+            return "rows"
+        ragged = not self._roles and len({len(column.cells) for column in lists}) > 1
+        if lists == self._free and all(c.heading for c in lists) and (ragged or len(lists) > 2):
+            self.doubts.append("Each column was taken as a table. It could be one, with notes.")
+            return "columns"
+        self.doubts.append(
+            f"{lists[0]} was taken as the name, and the rest as its notes. Each column could be "
+            "a table of its own."
+        )
+        return "rows"
+
+    def _find_name(self) -> Column:
+        free = [column for column in self._free if column.said != "ignore"] or self._free
+        worded = [column for column in free if column.worded]
+        # A column that keeps repeating itself is a category.
+        most = max((column.variety for column in worded), default=0)
+        varied = [column for column in worded if 2 * column.variety > most]
+        named = [c for c in free if c.said == "name" and 2 * len(c.cells) >= c.height]
+        if not named:
+            return min(varied or free, key=lambda c: c.said == "notes" and c.length > 30)
+        name = max(named, key=lambda column: column.worded)
+        # Under "Mishap | Result", the first names it and the second tells what happens.
+        first = varied[0] if varied and varied[0].said is None else name
+        tells = first.place < name.place and name.length > 2 * first.length
+        return first if tells and name.words not in ("name", "item") else name
+
+    def _detail(self, column: Column) -> Role:
+        if column.said == "value" and not re.search(r"\d", "".join(column.cells)):
+            return "notes"
+        if column.words == "cr" and max(column.numbers, default=0) <= 30:
+            self.doubts.append(f"{column} was taken as the value in credits.")
+        if column.said and column.said in (*_DETAILS, "table", "ignore"):
+            return column.said
+        if column.said in (None, "name") and (role := _by_units(column)):
+            return role
+        if column.said in (None, "roll", "low", "high") and not column.worded:
+            self.doubts.append(f"{column} holds figures, and was kept as notes.")
+        return "notes"
+
+
+def _is_roll(column: Column, first: bool) -> bool:
+    if not column.spans or column.names_die:
+        return bool(column.spans)
+    if column.words == "range" and not first:  # a weapon has one too
+        return column.tiles and max(span.follower for span in column.spans) - 1 in USUAL_SIDES
+    if column.said == "roll":
+        return True
+    numbers_rows = first and column.words in ("number", "id")
+    if column.said not in (None, "name") and not numbers_rows:
+        return column.has_wide_range and column.tiles and (first or column.said == "chance")
+    if column.tiles and (column.has_wide_range or rising(column.spans)):
+        return True
+    if not first or column.said == "ignore":
+        return False
+    shuffled = column.tiles and column.variety == len(column.cells)
+    gapped = rising(column.spans) and (column.spans[0].start <= 1 or column.climbs_to_a_die)
+    dated = any(serial_readings(span.start) for span in column.spans)
+    return column.has_wide_range or shuffled or gapped or dated
+
+
+def _are_ends(low: Column, high: Column) -> bool:
+    """Whether two columns are where each range starts and ends: 1 and 3, then 4 and 6."""
+    if (low.words, high.words) == ("low", "high"):
+        return True
+    if low.said not in (None, "roll", "low") or high.said not in (None, "roll", "high"):
+        return False
+    if not low.numbers or not high.numbers or high.numbers[0] < low.numbers[0]:
+        return False
+    starts = set(low.numbers)
+    following = sum(end + 1 in starts for end in high.numbers)
+    enough = 2 * (1 + following) > len(high.numbers)
+    return enough and (following > 0 or len(starts) == 1 or low.said == "low")
+
+
+def _is_chance(column: Column) -> bool:
+    headed = column.said == "chance" or column.heading.lower() == "weight"
+    return column.mostly(notation.chance if headed else lambda cell: cell.endswith("%"))
+
+
+def _only_counts(column: Column) -> bool:
+    """Beside a column of chances, 1, 2, 3 under "#" or "ID" only counts the rows."""
+    counted = column.numbers == list(range(1, len(column.cells) + 1))
+    return counted and not column.names_die and column.words in ("#", "no", "nr", "id", "number")
+
+
+def _is_amounts(column: Column) -> bool:
+    """Whether its cells say how many there are of whatever its heading names."""
+
+    def counts(cell: str) -> bool:
+        return bool(notation.quantity(cell)) or notation.split_quantity(cell)[1].lower() == item
+
+    item = column.heading.lower()
+    could_be_item = column.said is None or item in notation.COINS | notation.CREDITS
+    return bool(item) and could_be_item and column.mostly(counts)
+
+
+def _by_units(column: Column) -> Role | None:
+    if column.measured_in(notation.CREDITS | notation.COINS):
+        return "value"
+    if column.measured_in(notation.POUNDS):
+        return "weight"
+    dice = column.mostly(lambda cell: notation.quantity(cell) and not parse_spans(cell))
+    return "quantity" if dice and not column.heading else None

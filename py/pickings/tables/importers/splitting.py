@@ -1,0 +1,111 @@
+"""Cutting a sheet into its tables: side by side here, and one under another in `stacking`."""
+
+from dataclasses import replace
+
+from pickings.tables.choices import NO_HEADING
+from pickings.tables.importers.columns import Column, columns_of
+from pickings.tables.importers.grid import Grid, Line, cells_of, check_tables
+from pickings.tables.importers.lines import find_heading, first_row
+from pickings.tables.importers.ranges import parse_spans
+from pickings.tables.importers.stacking import unstacked
+from pickings.tables.importers.vocabulary import is_heading, role_of
+
+
+def split(sheet: Grid) -> list[Grid]:
+    if not sheet.lines:
+        return []
+    parts: list[Grid] = []
+    for side in _side_by_side(sheet, at_rolls=False):
+        for block in unstacked(side):
+            beside = _side_by_side(block, at_rolls=True)
+            parts += [part for each in beside for part in unstacked(each)] if beside[1:] else beside
+            check_tables(len(parts))
+    grids = _with_halves_joined(parts)
+    # The sheet's name goes to its only table. Several fall back on it if they have no other.
+    if sum(grid.title == sheet.title for grid in grids) > 1:
+        group = sheet.title or sheet.label or sheet.group
+        grids = [
+            replace(grid, title="", label="", group=group) if grid.title == sheet.title else grid
+            for grid in grids
+        ]
+    return [grids[0], *(replace(grid, notes="", anchor="") for grid in grids[1:])]
+
+
+def _side_by_side(grid: Grid, at_rolls: bool) -> list[Grid]:
+    """Cut at empty columns and, if `at_rolls`, where a second column of rolls follows names."""
+    if grid.width < 3 or grid.roles:
+        return [grid]
+    used = {n for line in grid.lines for n, cell in enumerate(line.cells) if cell}
+    if not at_rolls and len(used) == max(used) - min(used) + 1:
+        return [grid]
+    heading = find_heading(grid)[0]
+    headings = grid.lines[heading].cells if heading != NO_HEADING else ()
+    columns = columns_of(headings, grid.lines[first_row(grid, heading) :])
+    starts = [min(used)]
+    for n in sorted(used & set(range(len(columns))))[1:]:
+        left, right = columns[starts[-1] : n], columns[n:]
+        if not any(column.worded for column in left):
+            continue
+        if n - 1 not in used:
+            starts += [n] if _is_headed_from(grid, n) or _stands_alone(left, right) else []
+        elif at_rolls and _rolls_again(left, right):
+            starts.append(n)
+    if len(starts) == 1:
+        return [grid]
+    ends = [*starts[1:], None]
+    return [_columns(grid, start, end) for start, end in zip(starts, ends, strict=True)]
+
+
+def _is_headed_from(grid: Grid, column: int) -> bool:
+    tops = (list(filter(None, line.cells[column:])) for line in grid.lines[:30])
+    return any(is_heading(top) and {"roll", "name"} & set(map(role_of, top)) for top in tops)
+
+
+def _stands_alone(left: list[Column], right: list[Column]) -> bool:
+    """Whether what lies beyond an empty column is a table, and not more about the same rows."""
+    two_lists = sum(bool(column.cells) for column in left) == 1 and right[0].worded
+    return two_lists or (bool(right[0].spans) and any(column.worded for column in right[1:3]))
+
+
+def _rolls_again(left: list[Column], right: list[Column]) -> bool:
+    this = right[0]
+    if not any(column.worded for column in right[1:3]):
+        return False
+    if this.heading and this.heading == left[0].heading:
+        return True
+    if not this.spans or not left[0].spans:
+        return False
+    carries_on = this.spans[0].start == left[0].spans[-1].follower
+    ranged = carries_on or (this.tiles and this.has_wide_range)
+    return this.names_die or (this.said in (None, "roll") and ranged)
+
+
+def _columns(grid: Grid, start: int, end: int | None) -> Grid:
+    lines: list[Line] = []
+    apart = False
+    for line in grid.lines:
+        if cells := cells_of(list(line.cells[start:end])):
+            lines.append(line._replace(cells=cells, apart=apart or line.apart))
+        apart = not cells
+    headed = grid.headed and lines[0].number == grid.lines[0].number
+    return replace(grid, lines=tuple(lines), headed=headed)
+
+
+def _with_halves_joined(grids: list[Grid]) -> list[Grid]:
+    """A table that is printed in halves starts twice on one line, and repeats no roll."""
+    if len(grids) == 1:
+        return grids
+    joined: list[Grid] = []
+    level_with: dict[int, tuple[int, set[int]]] = {}  # by line number, a table and its rolls
+    for grid in grids:
+        body = grid.lines[first_row(grid, find_heading(grid)[0]) :]
+        rolls = [spans[0].start for line in body if (spans := parse_spans(line.filled[0]))]
+        top = body[0].number if body else -1
+        place, taken = level_with.get(top, (0, set()))
+        if taken and (rolls[0] > min(taken) and rolls[0] not in taken if rolls else len(body) < 3):
+            joined[place] = replace(joined[place], lines=joined[place].lines + body)
+            taken.update(rolls)
+        else:
+            level_with[top] = len(joined), set(rolls)
+            joined.append(grid)
+    return joined

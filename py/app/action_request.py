@@ -99,8 +99,4 @@ class Action:
         return self.name
 
     def step_name(self, *facts: str | int) -> str:
-        if callable(self.label):
-            return self.label(*facts)
-        if facts and "{" not in self.label:
-            return str(facts[0])  # an action that still words its own label
-        return self.label.format(*facts)
+        return self.label(*facts) if callable(self.label) else self.label.format(*facts)

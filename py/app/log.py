@@ -1,8 +1,8 @@
 """The log of a crew or campaign, kept in chunks so that a new line costs the same however long."""
 
 import heapq
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -10,7 +10,7 @@ from app.store import codec
 from app.store.kinds import ANY_OWNER, Kind
 from app.store.records import Records
 from pickings.errors import Invalid
-from pickings.events import Event, UntypedEvent, Worded
+from pickings.events import Event, Worded
 from pickings.limits import within
 
 CHUNK = 20  # lines in the last chunk, which every new line rewrites
@@ -20,7 +20,6 @@ LATEST_TIME = 2**33
 E = TypeVar("E", bound=Event)
 
 _words: dict[type[Event], Callable[[Any], str]] = {Worded: lambda event: event.text}
-_wording: dict[str, str] = {}
 
 
 def words(shape: type[E], say: Callable[[E], str]) -> None:
@@ -28,19 +27,8 @@ def words(shape: type[E], say: Callable[[E], str]) -> None:
     _words[shape] = say
 
 
-def wording(formats: Mapping[str, str]) -> None:
-    """Register a format string for each kind of event, filled from its facts."""
-    _wording.update(formats)
-
-
 def worded(event: Event) -> str:
-    if not isinstance(event, UntypedEvent):
-        return _words[type(event)](event)
-    try:
-        return _wording[event.kind].format_map(defaultdict(lambda: "?", event.facts))
-    except (KeyError, ValueError, OverflowError):
-        # An imported log may hold anything, and is still worth showing.
-        return " ".join([event.kind, *map(str, event.facts.values())])
+    return _words[type(event)](event)
 
 
 @dataclass(frozen=True)

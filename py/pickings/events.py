@@ -44,11 +44,3 @@ class Worded(Event, tag="worded"):
     @property
     def for_players(self) -> bool:
         return False  # it may name a secret, and nothing says whether it does
-
-
-class UntypedEvent(Event, tag="untyped"):
-    """An event that has no class of its own yet."""
-
-    kind: str
-    facts: dict[str, int | str] = field(default_factory=dict)
-    secret: bool = False

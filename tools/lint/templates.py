@@ -91,15 +91,12 @@ def write(folder: Path) -> Written:
     imported |= {
         n for text in sources.values() for n in re.findall(r'(?:import|from) "(.*?)"', text)
     }
-    wanted = [view.template for view in views if view.template in sources] + ["ui/macros.html"]
-    for name in wanted:  # stop-gap
-        wanted += set(re.findall(r'(?:import|from) "(.*?)"', sources.get(name, ""))) - set(wanted)
+    unused = sources.keys() - imported - {view.template for view in views}
+    written.faults += [f"py/app/{name}: error: No view draws this." for name in unused]
     actions = sorted({*routing.ACTIONS, *routing.LOOP_ACTIONS})
     folder.mkdir(parents=True, exist_ok=True)
     _save(folder / "__init__.py", _SHARED.format(names=repr(actions)[1:-1]))
     for name, source in sources.items():
-        if name not in wanted:
-            continue
         path, drawn_by = f"py/app/{name}", [view for view in views if view.template == name]
         try:
             tree = environment.parse(source)

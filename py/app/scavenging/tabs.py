@@ -1,11 +1,9 @@
 """The tabs and the undo history that all of a campaign's screens share."""
 
-from typing import Any
-
 from app.pages import Page, Tab
 from app.request import Request
 from app.scavenging.records import LOCATION, campaign_address, play_address
-from app.ui.view import Untyped, View
+from app.ui.view import View
 from pickings.scavenging.campaign.campaign import Campaign
 
 SECTIONS = (
@@ -42,18 +40,3 @@ def campaign_page(
         *(Tab(label, glyph, f"{home}/{part}") for label, glyph, part in SECTIONS),
     )
     return Page(view, title, campaign.id, up, tabs, tab, playing=tab == "Here")
-
-
-def untyped_page(
-    request: Request,
-    campaign: Campaign,
-    template: str,
-    title: str,
-    context: dict[str, Any],
-    **how: str,
-) -> Page:
-    """For a screen that has no view of its own yet."""
-    context = {"campaign": campaign, "home": campaign_address(campaign.id), **context}
-    return campaign_page(
-        request, campaign, Untyped(f"scavenging/{template}.html", context), title, **how
-    )

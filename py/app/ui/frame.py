@@ -12,8 +12,7 @@ from app.notices import notices_for
 from app.pages import Page
 from app.request import Request
 from app.store.history import History
-from app.ui.templates import render
-from app.ui.view import Untyped, View
+from app.ui.view import View
 
 
 class MissingView(View, template="ui/missing.html"):
@@ -43,8 +42,6 @@ class Shown:
 
 
 def shown(request: Request, page: Page) -> Shown:
-    if isinstance(page.view, Untyped):
-        return Shown(request, page, render(page.view.name, request=request, **page.view.context))
     return Shown(request, page, page.view.__html__())
 
 

@@ -3,10 +3,8 @@
 from functools import cache
 from pathlib import Path
 from pkgutil import get_data
-from typing import Any
 
 from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined
-from markupsafe import Markup
 
 from app.ui import widgets
 
@@ -40,7 +38,3 @@ def loaded() -> Environment:
 def names() -> list[str]:
     """Every template in the page's archive."""
     return (get_data("app", "templates.txt") or b"").decode().split()
-
-
-def render(template: str, /, **context: Any) -> Markup:
-    return Markup(loaded().get_template(template).render(context))

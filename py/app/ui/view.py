@@ -1,11 +1,11 @@
 """What a screen, or a part of one, shows: typed facts, and the template that lays them out."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar, dataclass_transform
+from typing import ClassVar, dataclass_transform
 
 from markupsafe import Markup
 
-from app.ui.templates import render
+from app.ui import templates
 
 
 @dataclass_transform(frozen_default=True)
@@ -17,16 +17,11 @@ class View:
 
     template: ClassVar[str]
 
-    def __init_subclass__(cls, template: str) -> None:
+    def __init_subclass__(cls, template: str = "") -> None:
+        """One with no template only holds what several views share."""
         cls.template = template
         dataclass(frozen=True, repr=False)(cls)
 
     def __html__(self) -> Markup:
-        return render(self.template, view=self, **vars(self))
-
-
-class Untyped(View, template=""):
-    """A screen that has no view of its own yet."""
-
-    name: str
-    context: dict[str, Any]
+        template = templates.loaded().get_template(self.template)
+        return Markup(template.render(vars(self), view=self))

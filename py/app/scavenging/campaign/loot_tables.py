@@ -14,7 +14,7 @@ from app.tables.records import table_choices, table_names
 from app.tables.slots import Slot, import_address, table_slots
 from app.ui.view import View
 from pickings.scavenging.campaign import own_categories as rules
-from pickings.scavenging.campaign.campaign import AssignedTable, Campaign, why_no_table
+from pickings.scavenging.campaign.campaign import AssignedTable, Campaign, no_table_message
 from pickings.scavenging.campaign.categories import (
     JUNK,
     LOCATION_CATEGORIES,
@@ -72,7 +72,7 @@ def _slot_row(request: Request, campaign: Campaign, slot: str, names: dict[str, 
     elif slot == JUNK and not table:
         rolls_on = "No table: credits of scrap or junk"
     else:
-        table, fault = "", why_no_table(campaign, slot)
+        table, fault = "", no_table_message(campaign, slot)
     opened = request.form.raw("slot") == slot
     link = request.link(slot=None if opened else slot)
     return SlotRow(slot, category_name(slot), table, rolls_on, fault, opened, link)

@@ -19,7 +19,7 @@ class Dose:
     change: str
 
 
-class Panel(View, template=""):
+class Panel(View):
     board: Board
     moves: GameMoves
 

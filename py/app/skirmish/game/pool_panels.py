@@ -50,7 +50,7 @@ class TargetRow:
     numbers: dict[str, int]
 
 
-class TestPanel(Panel, template=""):
+class TestPanel(Panel):
     @property
     def test(self) -> Test:
         return figures.under_way(self.board)

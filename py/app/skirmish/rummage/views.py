@@ -24,7 +24,7 @@ def haul_text(haul: Haul) -> str:
     return ", ".join(things) or "nothing"
 
 
-class StepView(View, template=""):
+class StepView(View):
     now: Rummaging
 
     @cached_property

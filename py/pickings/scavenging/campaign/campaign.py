@@ -157,7 +157,7 @@ def check_new_name(what: str, name: str, taken: Iterable[str]) -> None:
         raise Invalid(f"“{name}” is already the name of another {what}.", "name")
 
 
-def why_no_table(campaign: Campaign, slot: str) -> str:
+def no_table_message(campaign: Campaign, slot: str) -> str:
     if assigned := campaign.tables.get(slot):
         return f"The table “{assigned.name}”, for {category_name(slot)}, has been deleted."
     return f"{category_name(slot)} has no table."

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pickings.dice import Dice, Roll
 from pickings.errors import Refused
 from pickings.limits import LONGEST_NOTE
-from pickings.scavenging.campaign.campaign import Campaign, why_no_table
+from pickings.scavenging.campaign.campaign import Campaign, no_table_message
 from pickings.scavenging.campaign.categories import JUNK, slots
 from pickings.scavenging.goods.cards import Card
 from pickings.scavenging.goods.item import Item
@@ -36,7 +36,9 @@ def tables_for(campaign: Campaign, category: str, find_table: Find) -> list[Tabl
             advice = "Under Loot tables, add one by that name, with its table."
             raise Refused(f"This campaign has no item category called {slot}. {advice}", "S36")
         if table is None:
-            raise Refused(f"{why_no_table(campaign, slot)} Choose one under Loot tables.", "S36")
+            raise Refused(
+                f"{no_table_message(campaign, slot)} Choose one under Loot tables.", "S36"
+            )
         tables.append(table)
     return tables
 

@@ -41,12 +41,7 @@ class LocationHead:
 
 def head_of(location: Location) -> LocationHead:
     places, top = location.places, location.top
-    left = sum(
-        one.maximum - place.taken(one)
-        for place in places
-        for one in place.ranges
-        if not place.state.picked_clean
-    )
+    left = sum(place.finds_left for place in places)
     obstacles = [one for place in places for one in place.obstacles if not one.state.overcome]
     hazards = [one for place in places for one in place.hazards]
     progress: Progress = "new"

@@ -21,7 +21,7 @@ def scenery(terrain: int) -> Scenery:
     random = Random(terrain)
     # The river keeps between two rows of plots.
     level = 57 + 59 * random.randrange(5)
-    bends = [(x, level + random.randint(-9, 9)) for x in range(-60, MAP_WIDTH + 61, 42)]
+    bends = [(x, level + random.randint(-9, 9)) for x in range(-186, MAP_WIDTH + 187, 42)]
     start, end = (random.randint(10, MAP_WIDTH - 10) for _ in range(2))
     railway = f"M{start} -5Q{random.choice((75, 225))} {MAP_HEIGHT // 2} {end} {MAP_HEIGHT + 5}"
     dry = [y for y in range(0, MAP_HEIGHT, 10) if abs(y - level) > 55]

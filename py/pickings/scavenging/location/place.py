@@ -146,6 +146,12 @@ class Place:
         return tuple(item_range for item_range in self.ranges if self.rolls_left(item_range))
 
     @property
+    def finds_left(self) -> int:
+        """The most that it could still give, locked-away rolls included."""
+        left = sum(one.maximum - self.taken(one) for one in self.ranges)
+        return 0 if self.state.picked_clean else left
+
+    @property
     def guaranteed(self) -> int:
         """The rolls that the next success gives at the least (S15, S16)."""
         return sum(self.due(item_range) for item_range in self.ranges)

@@ -67,7 +67,7 @@ def players_map(campaign: Campaign, town: Town, locations: Sequence[Location]) -
 
 def _progress(town: Town, location: Location, places: Sequence[Place]) -> Progress:
     if location.visit:
-        left = any(place.taken(one) < one.maximum for place in places for one in place.ranges)
+        left = any(place.finds_left for place in places)
         return "visited" if left else "emptied"
     spot = location.spot
     return "rumoured" if spot and (spot.told or spot.at == town.party) else "unheard"

@@ -127,3 +127,15 @@ def test_a_linked_location_with_an_own_category_gives_advice_that_works(phone):
     assert "no item category called Books" in other.refused("Roll Books")
     other.tap("Loot tables").fill("new-item-category", name="Books")
     assert "owed" not in other.open(here).tap("Roll Books").said
+
+
+def test_a_later_house_rule_leaves_the_reduction_that_the_ranges_show(phone):
+    builder = build(phone).address
+    tab(phone, "Setup").send("scavenging.house_rule", figure="reduction-mostly", value=0)
+    working = "8 = mostly searched 0 × Small 2 + 8 under the earlier house rule"
+    assert working in says(phone.open(builder), "card-1")
+
+
+def test_undoing_a_grouping_leads_back_to_its_members(phone):
+    build(phone, "Shop")
+    assert "Shop" in group_all(build(phone), "0").undo().text

@@ -28,6 +28,7 @@ from pickings.scavenging.campaign.house_rules import HouseRules
 from pickings.scavenging.location import ranges
 from pickings.scavenging.location.levels import is_windfall, level_working
 from pickings.scavenging.location.location import PINS, Location, as_new
+from pickings.scavenging.location.plans.planning import with_plans
 from pickings.scavenging.location.problems import Hazard, Inhabitants, Obstacle
 from pickings.scavenging.rulebook import RULES
 from pickings.scavenging.visiting.expedition import end_visit
@@ -261,15 +262,19 @@ PINNED = {
     "degree": lambda location: location.top.degree,
     "items": lambda location: item_categories(location.top),
     "problems": lambda location: location.top.problems,
-    "inner": lambda location: location.places[1:],
+    "inner": lambda location: [replace(one, plan=None) for one in location.places[1:]],
+    "plan": lambda location: [room[:5] for room in location.top.plan.rooms if room.name],
 }
 
 
 @pytest.mark.parametrize("pin", [pin for pin in PINS if pin != "site"])
 def test_a_re_roll_keeps_what_is_pinned_and_changes_the_rest(pin):
-    start = scene_at(place(ZOMBIES, scale="average"), place(id=2, parent=1)).location
+    start = with_plans(scene_at(place(ZOMBIES, scale="average"), place(id=2, parent=1)).location)
     random = Random(3)
-    rolled = [reroll(CAMPAIGN, replace(start, pinned=(pin,)), random) for _ in range(40)]
+    rolled = [
+        with_plans(reroll(CAMPAIGN, replace(start, pinned=(pin,)), random), start)
+        for _ in range(40)
+    ]
     same = {name for name, of in PINNED.items() if all(of(one) == of(start) for one in rolled)}
     assert same == {pin}
 

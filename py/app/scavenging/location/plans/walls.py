@@ -10,7 +10,7 @@ from pickings.scavenging.location.plans.picture import Picture
 from pickings.scavenging.location.plans.plan import Door, PlanShape, Room, bounds, door, opens_from
 
 _ROOFED = re.compile(
-    r"\bshed|house|office|hut\b|cabin|barn|booth|shop|room|store|tent|trailer|kiosk|tower|garage"
+    r"\bshed|house|office|huts?\b|cabin|barn|booth|shop|room|store|tent|trailer|kiosk|tower|garage"
     r"|shack|stable|hall|hangar|bunk|kitchen|post|cellar|chapel|crypt|coop|silo|barrack|mess|block"
     r"|floor|canteen|chandlery|arcade|gallery|sty",
     re.IGNORECASE,

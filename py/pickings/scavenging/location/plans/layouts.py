@@ -1,5 +1,6 @@
 """Laying rooms out: sliced from a block, ranged round a hall or corridor, or dug one by one."""
 
+import re
 from collections.abc import Sequence
 from itertools import product
 from random import Random
@@ -26,6 +27,8 @@ STRETCH = {
     "container": (0.8, 1.15),
 }
 CORRIDOR = "Corridor"
+# Rooms that others could well open off.
+THOROUGHFARE = re.compile(r"hall|floor$|nave|yard|square|main|concourse|living|day|ballroom", re.I)
 
 
 def lay_out(shape: Shape, wanted: Sequence[Wanted], random: Random) -> Plan:
@@ -115,7 +118,7 @@ def _ranged(first: Wanted, rest: list[Wanted], random: Random) -> list[Room]:
         hall = Wanted(passage.name, 1)
     elif first.size >= max(hall.size, 3) and random.random() < 0.6:
         front, hall = [], first
-    elif hall.size >= 3 and random.random() < 0.45:
+    elif hall.size >= 3 and THOROUGHFARE.search(hall.name) and random.random() < 0.6:
         rest.remove(hall)
     else:
         hall = Wanted(CORRIDOR, 1)
@@ -140,7 +143,9 @@ def _ranged(first: Wanted, rest: list[Wanted], random: Random) -> list[Room]:
         jut = random.choice((0, 0, 3)) * (not lying)
         spans = product((-west - jut, -2), (width + 2, width + east + jut))
         roomy = [span for span in spans if span[1] - span[0] >= max(5 * len(end), _floor(end) / 6)]
-        x, right = random.choice(roomy or [(-west - 2, width + east + 2)])
+        snug = [span for span in roomy if span[1] - span[0] <= _floor(end) / 2]
+        narrowest = sorted(roomy, key=lambda span: span[1] - span[0])[:1]
+        x, right = random.choice(snug or narrowest or [(-west - 2, width + east + 2)])
         depth = max(round(_floor(end) / (right - x)), NARROWEST + lying)
         ranged = _row(Room("", x, -depth if end is back else length, right - x, depth), end)
         rooms = rooms + ranged if end is back else ranged[:1] + rooms + ranged[1:]

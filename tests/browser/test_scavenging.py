@@ -33,7 +33,6 @@ def test_a_search_is_three_taps_from_the_first_screen_and_its_loot_is_seen_withi
     player.tap("Scavenging").tap("A quiet place").tap("Search", "#now")
     assert player.taps == 3
     expect(player.page.locator("#result")).to_be_in_viewport(ratio=1)
-    # Four d20 all fall short once in 625 searches.
     while not finds(player).count():
         player.tap("Search", "#now")
     player.tap("Stash", "#tabs")
@@ -49,7 +48,7 @@ def test_the_garage(any_player):
         player.tap(f"{helper} helps")
     roll(player.sees("55%", "#chances"), "Search", 4).sees("1 complication")
     player.reload().sees("9 against 15").tap("Slow going").sees("15 min on the clock")
-    roll(player, "Search", 16).sees("Choose 1 extra roll").tap("Demolitions", "#now")
+    roll(player, "Search", 16).sees("Choose 1 extra find").tap("Demolitions", "#now")
     player.tap("Utilities", "#now")
     expect(finds(player)).to_have_count(4)
     player.tap("Undo")
@@ -73,9 +72,9 @@ def test_the_irradiated_hospital_with_zombies(player):
     player.tap("Add: Zombies").tap("Add: Ongoing hazard").tap("An inner location")
     player.type("Name", "Quarantine ward").tap("Untouched").tap("Add: Electronic lock")
     player.tap("Hospital").tap("Play").sees("4 of level 4").sees("against 14", "#chances")
-    roll(player, "Sneak in", 9).sees("unseen").sees("Warning: 12d6")
-    expect(player.page.get_by_text("Warning: 12d6")).to_be_in_viewport()
-    player.tap("Moth", "#trial-search")
+    roll(player, "Sneak in", 9).sees("unseen")
+    expect(player.page.locator("#now").get_by_text("about 42 each (12d6)")).to_be_in_viewport()
+    player.tap("Moth", "#check")
     roll(player, "Search", 3).sees("Zombies: alerted").tap("Interrupted").tap("Fought off")
     player.sees("radiation", "#blow-0").tap("Protection").tap("Solder: None")
     player.sees("Solder takes 0")
@@ -122,14 +121,18 @@ def test_every_screen_is_accessible_and_fits(new_player, scheme, width, text):
     look("Add: Ongoing hazard", "Add: Occasional hazard", "Add: Mechanical lock")
     look("A locked safe", "New location", "Play")
     look("Let them past")
-    player.tap("Enter openly").tap("Working and adjustments").type("give the total", 0)
+    look("Enter openly")
+    look("Edit or print")
+    player.tap("Done").tap("Search anyway").tap("Working and adjustments").type("give the total", 0)
     look("Use this total")
     look("Interrupted")
     player.tap("Fought off").tap("Slow going").tap("Working and").type("give the total", 20)
     look("Use this total")
     look("Player view")
     look("Turn the phone round")
-    look("Back", "Print or share")
+    player.page.locator("[data-hold]").press("Shift+Enter")
+    player.sees("This visit")
+    look("Print or share")
     look(("Stash", "#tabs"))
     look("Scrap")
     look("Party")
@@ -153,3 +156,44 @@ def test_a_phone_shows_every_category_above_the_button_that_chooses(player):
     player.reload().page.evaluate("scrollTo(0, 0)")
     last = player.page.locator(".picks button").last.bounding_box()
     assert last["y"] + last["height"] <= player.control("Choose for us").bounding_box()["y"]
+
+
+def uncovered(locator):
+    """On the first screenful, with nothing lying over its middle."""
+    expect(locator).to_be_in_viewport(ratio=1)
+    return locator.evaluate(
+        """(one) => {
+          const { x, y, width, height } = one.getBoundingClientRect();
+          return one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }"""
+    )
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_the_roll_and_all_that_informs_it_are_on_the_first_screenful(new_player, width):
+    player = new_player(viewport={"width": width, "height": 740}).open()
+    build(player, "Bunker", "Military", "Large", "Untouched").tap("Add: Ongoing hazard")
+    player.tap("Add: Mechanical lock").page.locator("[name=description]").fill("Concrete. " * 120)
+    player.tap("Play")
+    for part in ("#ways", "#check .people", "#chances", "#check .roll"):
+        assert uncovered(player.page.locator(part)), part
+    player.tap("Let them past")
+    for part in ("#check .people", "#chances", "#check .exposure", "#check .roll"):
+        assert uncovered(player.page.locator(part)), part
+    for part in ("#nearby", "#desk-party", "#desk-log") if width > 1000 else ():
+        expect(player.page.locator(part)).to_be_in_viewport()
+
+
+def test_leaving_the_players_view_takes_a_long_press_or_its_keys(player):
+    player.tap("Scavenging").tap("A quiet place")
+    lock, notes = player.page.locator("[data-hold]"), player.page.locator("#contents")
+    player.tap("Player view").tap("Turn the phone round")
+    lock.dblclick()
+    lock.press("Enter")
+    player.sees("press and hold", "#toast").page.wait_for_timeout(1000)
+    expect(notes).to_have_count(0)
+    lock.click(delay=1200)
+    expect(notes).to_be_visible()
+    player.tap("Player view").tap("Turn the phone round")
+    lock.press("Shift+Enter")
+    expect(notes).to_be_visible()

@@ -57,6 +57,7 @@ _TOPICS = {
     25: "Obstacles",
     32: "Hazards",
     36: "Loot",
+    40: "Sites, towns and trade",
 }
 _DCS = _listed(
     (preset.capitalize(), ", ".join(map(str, dcs.values()))) for preset, dcs in SEARCH_DCS.items()
@@ -217,7 +218,9 @@ RULES = (
     _rule(33, "Exposure and protection",
           "An ongoing hazard counts the time spent in its location and in any inside it. Part of"
           " an interval carries over to the next action. The app warns before more than"
-          f" {WARNING_DICE}d{ONGOING_DIE}. Everyone inside is hit, or whoever rolled for an"
+          f" {WARNING_DICE}d{ONGOING_DIE}, and when"
+          " the average damage would drop a typical character of the party’s level."
+          " Everyone inside is hit, or whoever rolled for an"
           " occasional hazard, and protection can cut each one's damage to half, nothing or any"
           " amount.", "Ours", "Source", ours="All but that protection helps."),
     _rule(34, "Occasional hazards",
@@ -249,6 +252,11 @@ RULES = (
           " likely problems and finds. The roll still decides how precious a find is, and the"
           " site decides which thing of that worth it is. The GM's own tables are rolled as"
           " written.", "Ours"),
+    _rule(41, "Stat blocks",
+          "Inhabitants have Armor Class, hit points, speed, attacks and one trait, worked out from"
+          " their kind and level, and a named leader, a want and something that they are doing. It"
+          " is a starting point that the GM can edit or replace. While they are alerted, dealing"
+          " with them comes before searching, and the party can retreat.", "Ours"),
     _rule(42, "Towns and travel",
           "A town is a settlement and the locations around it. The nearer to the settlement, the"
           f" more searched they are. Travel goes in a straight line, to the nearest {STEP_MINUTES}"

@@ -22,9 +22,9 @@ class Exposure:
         return f"hazards deal about {average:,} each ({self.dice}d{ONGOING_DIE})"
 
     def __str__(self) -> str:
-        if self.deadly:
-            return f"Warning: {self.damage}, enough to drop a character."
-        return f"Warning: {self.damage}." if self.grave else f"{self.damage.capitalize()}."
+        if not self.grave:
+            return f"{self.damage.capitalize()}."
+        return f"{'Deadly' if self.deadly else 'Warning'}: {self.damage}."
 
 
 def exposure_to(campaign: Campaign, dice: int) -> Exposure | None:

@@ -11,28 +11,25 @@ from app.ui.view import View
 from pickings.scavenging.campaign.party import Character
 from pickings.scavenging.visiting.scene import Scene
 
-LOCATIONS_SHOWN = 5
+LOCATIONS_SHOWN = 4
 LINES_SHOWN = 8
 
 
-class NearbyView(View, template="scavenging/visiting/nearby.html"):
+class DeskView(View, template="scavenging/visiting/desk.html"):
     home: str
     here: str
     rows: list[LocationRow]
     party: tuple[Character, ...]
-
-
-class LatestLinesView(View, template="scavenging/visiting/latest_lines.html"):
-    home: str
+    damage: dict[str, int]  # on this visit
     lines: list[log.Line]
 
 
-def desk_views(request: Request, scene: Scene) -> tuple[View, View]:
+def desk_view(request: Request, scene: Scene) -> DeskView:
     campaign, home = scene.campaign, campaign_address(scene.campaign.id)
     found = (request.records.get(LOCATION, one) for one in _nearby(request, scene))
     rows = [row_of(request, campaign, one.id, one.name, head_of(one)) for one in found if one]
     lines = list(islice(log.newest_first(request.records, campaign.id), LINES_SHOWN))
-    return NearbyView(home, scene.location.id, rows, campaign.party), LatestLinesView(home, lines)
+    return DeskView(home, scene.location.id, rows, campaign.party, scene.visit.damage, lines)
 
 
 def _nearby(request: Request, scene: Scene) -> list[str]:

@@ -15,7 +15,7 @@ from app.scavenging.records import (
     shown_place,
 )
 from app.scavenging.tabs import campaign_page
-from app.scavenging.visiting.desk import desk_views
+from app.scavenging.visiting.desk import desk_view
 from app.scavenging.visiting.haul import found_here
 from app.scavenging.visiting.moves import Controls
 from app.scavenging.visiting.outcome import outcome_view
@@ -54,7 +54,13 @@ class PlayView(View, template="scavenging/visiting/play.html"):
     plan: View
     contents: View
     visit: View
-    desk: tuple[View, View] | None
+    desk: View | None
+
+    @property
+    def tagged(self) -> bool:
+        """On arrival its problems are named, unless the only one is the next step."""
+        others = self.at.place.problems[1:] or self.at.can.stage == "search"
+        return self.arriving and bool(others)
 
 
 @screen("/scavenging/location/{location}")
@@ -92,7 +98,7 @@ def play(request: Request) -> Page:
             can_plunder(place) and not place.state.successes,
         ),
         visit_view(at),
-        desk_views(request, scene) if request.device.get("wide") else None,
+        desk_view(request, scene) if request.device.get("wide") else None,
     )
     outer = location.around(place)
     up = at.address(outer) if outer else out_of(request, location)

@@ -98,7 +98,7 @@ def test_each_complication_changes_the_location_or_the_clock(phone):
 
 def test_long_exposure_is_warned_of_and_protection_is_totalled(phone):
     add(build(phone, scale="large"), "Ongoing hazard").tap("Play")
-    assert "Warning: hazards deal about 42 each (12d6)" in says(phone, "now")
+    assert "Deadly: hazards deal about 42 each (12d6)" in says(phone, "now")
     total(phone.will_roll(*[3] * 12), 14).tap("Moth: Half").tap("Solder: None")
     phone.fill("takes-0-4", takes="30")
     assert "Wren 36 0 Moth 18 0 Solder 0 0 Brick 30 0" in says(phone, "running-it")

@@ -77,7 +77,7 @@ def complication(at: At) -> ComplicationView:
     effects: dict[ComplicationKind, str] = {
         "clean": "No more searches until the place changes.",
         "slow": f"The search takes {duration(delay)} longer."
-        + (f" {slower}" if slower != waiting else ""),
+        + (f" {slower}" if slower and slower != waiting else ""),
         "interrupted": "Inhabitants come. Hide, talk or fight.",
         "disturbed": "A hazard goes off.",
         "locked": "One find goes behind a new lock.",

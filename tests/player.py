@@ -2,17 +2,13 @@
 
 from playwright.sync_api import expect
 
+from tools.chromium import UNHURRIED
 from tools.places import NODE_MODULES
 
 PHONE = {"width": 360, "height": 740}
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # The snapshot worker would take a core from every test, so only its own tests let it run.
 NO_WORKER = "window.Worker = class { terminate() {} }"
-
-# A test taps faster than any hand, so its taps are dated late enough never to pass for a double.
-UNHURRIED = """Object.defineProperty(PointerEvent.prototype, "timeStamp", {
-  configurable: true, get: () => performance.now() + 1000,
-})"""
 
 NEXT_KEY = """(wanted) => {
   const focused = document.activeElement;

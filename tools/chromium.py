@@ -17,6 +17,11 @@ NAMES = (
     "google-chrome-stable",
 )
 
+# A script taps faster than any hand, so its taps are dated late enough never to pass for a double.
+UNHURRIED = """Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+  configurable: true, get: () => performance.now() + 1000,
+})"""
+
 
 def find(playwright: Playwright) -> str | None:
     installed = [os.environ.get("CHROMIUM"), *map(shutil.which, NAMES)]

@@ -12,6 +12,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tools.chromium import UNHURRIED
 from tools.places import DIST, ROOT
 from tools.serve import Site, running
 
@@ -52,6 +53,7 @@ class Table:
         path = f"//{within}//*[self::a or self::button][starts-with(normalize-space(), '{text}')]"
         control = self.wait.until(lambda d: d.find_element(By.XPATH, path), f"no {text} to tap")
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", control)
+        self.driver.execute_script(UNHURRIED)
         control.click()
 
     def text(self, selector: str = "main") -> str:

@@ -7,13 +7,15 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserContext, sync_playwright
 
+from app.store.storage import CAPACITY
 from tools import chromium
-from tools.bench import campaigns, importing, report, starts, stock, taps
+from tools.bench import campaigns, importing, limits, report, starts, stock, taps, years
 from tools.bench.campaigns import Campaign
 from tools.places import DIST
 from tools.serve import Site, running
 
-PARTS = ("first", "returning", "taps", "leaks", "importing")
+IN_THE_BROWSER = ("first", "returning", "taps", "leaks", "limits")
+PARTS = (*IN_THE_BROWSER, "importing", "years")
 LOAD = """(texts) => {
   localStorage.clear();
   for (const [key, text] of Object.entries(texts)) localStorage.setItem(`pickings:${key}`, text);
@@ -32,15 +34,12 @@ def _settle_in(context: BrowserContext, site: str, campaign: Campaign) -> str:
     return url
 
 
-def main(parts: tuple[str, ...]) -> None:
+def _in_the_browser(parts: tuple[str, ...]) -> None:
     made = {"usual": campaigns.make(1), "large": campaigns.make(10)}
-    for size, campaign in made.items():
-        print(f"The {size} campaign takes {campaign.storage.used():,} characters.")
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(TemporaryDirectory()))
         playwright = stack.enter_context(sync_playwright())
         baseline = stock.write(scratch / "stock")
-        report.heading()
         if "first" in parts:
             starts.first_visits(playwright, baseline)
         # A port each, so an origin each, and a profile on disk, so that caches work as on a phone.
@@ -70,8 +69,21 @@ def main(parts: tuple[str, ...]) -> None:
                 page.close()
         if "leaks" in parts:
             taps.leaks(starts.opened(context, urls["usual"]), made["usual"])
+        if "limits" in parts:
+            limits.measure(starts.opened(context, urls["usual"]))
+    for size, campaign in made.items():
+        used = [campaign.storage.used()]
+        report.ratio(f"The {size} campaign, characters stored", used, [CAPACITY], "", 0.8)
+
+
+def main(parts: tuple[str, ...]) -> None:
+    report.heading()
+    if set(parts) & set(IN_THE_BROWSER):
+        _in_the_browser(parts)
     if "importing" in parts:
         importing.measure()
+    if "years" in parts:
+        years.measure()
 
 
 main(tuple(sys.argv[1:]) or PARTS)

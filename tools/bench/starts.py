@@ -20,6 +20,10 @@ FIRST_VISITS = 5
 RETURNS_IN_EACH_ORDER = 3
 HERALD = """new PerformanceObserver((marks) => {
   if (marks.getEntriesByName("ready").length) console.debug("ready");
+  // The tab that is open already: a tap that the page must take, and that changes nothing.
+  const tab = marks.getEntriesByName("readable").length && document.querySelector("[aria-current]");
+  if (tab) tab.click();
+  if (tab && tab.matches(".held")) performance.mark("accepted");
 }).observe({ type: "mark" })"""
 
 
@@ -73,12 +77,12 @@ def first_visits(playwright: Playwright, stock: Path) -> None:
     report.ratio(
         "First visit to ready, 10 Mbit/s", ready["ours"][1:], ready["stock"][1:], "ms", 0.85
     )
-    report.ratio("Gzipped bytes before ready", sent["ours"][1:], sent["stock"][1:], "kB", 1)
+    report.ratio("Gzipped bytes before ready", sent["ours"][1:], sent["stock"][1:], "kB", 0.88)
 
 
 def returning_visits(context: BrowserContext, urls: dict[str, str]) -> None:
     """`urls` are "stock", "usual" and "large", each played before."""
-    ready, readable = defaultdict(list), []
+    ready, readable, accepted = defaultdict(list), [], []
     # In every order, so that none always follows the same page's teardown.
     for order in list(permutations(urls)) * RETURNS_IN_EACH_ORDER:
         for name in order:
@@ -86,9 +90,11 @@ def returning_visits(context: BrowserContext, urls: dict[str, str]) -> None:
             ready[name].append(mark(page, "ready"))
             if name == "usual":
                 readable.append(mark(page, "readable"))
+                accepted.append(mark(page, "accepted"))
             page.wait_for_timeout(700)
             page.close()
             time.sleep(0.5)
-    report.ratio("Returning visit to ready", ready["usual"], ready["stock"], "ms", 0.3)
+    report.ratio("Returning visit until a tap is accepted", accepted, ready["stock"], "ms", 0.1)
+    report.ratio("Returning visit to ready", ready["usual"], ready["stock"], "ms", 0.28)
     report.ratio("Returning visit to last screen, readable", readable, ready["stock"], "ms", 0.08)
     report.ratio("Ready, large campaign against usual", ready["large"], ready["usual"], "ms", 1.3)

@@ -7,15 +7,20 @@ from playwright.sync_api import Page
 
 from tools.bench import report
 from tools.bench.campaigns import Campaign
+from tools.chromium import UNHURRIED
 
 ROUNDS = 60
 WARM_UP = 5
 
 # A message posted from an animation frame arrives once that frame has been painted.
-STOPWATCH = """addEventListener("click", (event) => {
+STOPWATCH = (
+    UNHURRIED
+    + """;
+addEventListener("click", (event) => {
+  const began = Reflect.get(Event.prototype, "timeStamp", event);
   window.painted = new Promise((done) => requestAnimationFrame(() => {
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => done(performance.now() - event.timeStamp);
+    port1.onmessage = () => done(performance.now() - began);
     port2.postMessage(0);
   }));
 }, true);
@@ -25,12 +30,26 @@ WebAssembly.instantiate = async (module, imports) => {
   window.wasmMemory ??= made.exports?.memory ?? imports?.env?.memory;
   return made;
 };"""
+)
 
 ROLL = '[data-do="skirmish.rummage"]'
 BANK = '[data-do="skirmish.take_caps"]'
-HARM = "#side-0 .mark.harm"
+HARM = '#side-0 [data-do*="what=harm"]'
+SHOOT = '[data-do="skirmish.move?name=roll"]'
+SURPRISE = '[data-do="scavenging.surprise"]'
+DEAL = '[data-do="scavenging.deal"]'
 SEARCH = '.primary[data-do^="scavenging.search"]'
-TAPS = ("Rummage choice", "Harm on a card", "A search", "Undo", "Changing screen")
+# Each with its target, against the counter.
+TAPS = {
+    "Rummage choice": 3,
+    "Harm on a card": 3,
+    "A shot": 3,
+    "A surprise location with its plan": 3,
+    "A trade": 3,
+    "A search": 3,
+    "Undo": 2.5,
+    "Changing screen": 3,
+}
 
 _phase = Random(1)
 
@@ -42,7 +61,10 @@ def _timed(page: Page, selector: str) -> float:
     page.wait_for_timeout(40 + 17 * _phase.random())
     page.mouse.down()
     page.mouse.up()
-    return float(page.evaluate("painted"))
+    time = float(page.evaluate("painted"))
+    if page.locator("#problem, #toast.danger:visible").count():
+        raise SystemExit(f"{selector} was refused, so its time would mean nothing.")
+    return time
 
 
 def _press(page: Page, selector: str) -> None:
@@ -52,6 +74,7 @@ def _press(page: Page, selector: str) -> None:
 def _go(page: Page, address: str) -> None:
     page.evaluate(
         """(address) => new Promise((done) => {
+          if (location.hash === `#${address}`) done();
           addEventListener("hashchange", done, { once: true });
           location.hash = address;
         })""",
@@ -66,13 +89,20 @@ def _round(page: Page, campaign: Campaign) -> tuple[float, ...]:
     choice = _timed(page, BANK)
     _press(page, "#undo")
     _press(page, "#undo")
-    _go(page, campaign.game)
-    harm = _timed(page, HARM)
-    _press(page, "#undo")
+    undone = []
+    for address, control in (
+        (campaign.game, HARM),
+        (campaign.shot, SHOOT),
+        (campaign.locations, SURPRISE),
+        (campaign.trade, DEAL),
+    ):
+        _go(page, address)
+        undone.append(_timed(page, control))
+        _press(page, "#undo")
     _go(page, campaign.location)
     search = _timed(page, SEARCH)
     undo = _timed(page, "#undo")
-    return choice, harm, search, undo, _timed(page, "#tabs a")
+    return choice, *undone, search, undo, _timed(page, "#tabs a")
 
 
 def play(page: Page, campaign: Campaign | None) -> None:
@@ -98,12 +128,20 @@ def speed(counter: Page, ours: dict[str, tuple[Page, Campaign]]) -> None:
             page.bring_to_front()
             for tap, time in zip(TAPS, _round(page, campaign), strict=True):
                 times[size, tap].append(time)
-    for tap in TAPS:
+    for tap, target in TAPS.items():
         usual = times["usual", tap][WARM_UP:]
-        report.ratio(f"{tap}, tap to paint", usual, baseline[2 * WARM_UP :], "ms", 3, tail=True)
+        report.ratio(
+            f"{tap}, tap to paint", usual, baseline[2 * WARM_UP :], "ms", target, tail=True
+        )
     for tap in TAPS:
         large, usual = (times[size, tap][WARM_UP:] for size in ("large", "usual"))
         report.ratio(f"{tap}, large campaign against usual", large, usual, "ms", 1.3)
+    large, usual = (
+        [sum(pair) for pair in zip(times[size, "A search"], times[size, "Undo"], strict=True)]
+        for size in ("large", "usual")
+    )
+    both = "A search and its undo, 1,900 finds in the stash against 200"
+    report.ratio(both, large[WARM_UP:], usual[WARM_UP:], "ms", 1.3)
 
 
 def _footprint(page: Page) -> tuple[list[float], list[float]]:

@@ -11,6 +11,8 @@ from app.log import LOG
 from app.store.kinds import KINDS, UNTOUCHED, Head, Kind
 from app.store.records import Records
 
+FIRST_SAVES = 20  # until then, a device has only been tried out
+
 
 def spare_starters(
     records: Records, bundle: Bundle, new: Sequence[Entry]
@@ -44,11 +46,12 @@ def _needed(records: Records) -> set[str]:
 def openings(request: ActionRequest, bundle: Bundle) -> dict[str, str]:
     """For each kind of which the device has played none, the record of the file's to open."""
     recent = request.settings.recent
+    trying_out = bundle.whole and request.disk.saves < FIRST_SAVES
     chosen = {}
     for name in KINDS.keys() & {*recent, *bundle.recent}:
         own = request.records.head(KINDS[name], recent.get(name, ""))
         offered = [entry for entry in bundle.entries if entry.kind.name == name]
-        if offered and (own is None or own.changed == UNTOUCHED):
+        if offered and (trying_out or own is None or own.changed == UNTOUCHED):
             starters = {head.name for head in request.records.heads(KINDS[name])}
             played = _last_played(bundle)
             ranks = [

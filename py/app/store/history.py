@@ -14,7 +14,7 @@ from app.store.storage import UNDO, Change
 from pickings.errors import Refused
 
 MOST_STEPS = 100
-BUDGET = 300_000  # characters, for all histories together
+BUDGET = 150_000  # characters, for all histories together
 DONE, UNDONE = "+", "-"
 
 

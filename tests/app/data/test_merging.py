@@ -82,6 +82,12 @@ def test_a_restore_on_a_new_device_opens_the_players_own(phone, button, says_wha
     assert goods_of(new) == ["Rope"]
 
 
+def test_a_restore_opens_the_players_own_on_a_device_that_was_only_tried_out(phone):
+    backup = rename(phone, "Rust").backup()
+    tried = Phone(seed=2).open("/skirmish").tap("Rummage", "now")
+    assert "Rust" in previewed(tried, backup).tap("Merge").open("/skirmish").element("screen").text
+
+
 def test_starters_that_have_been_used_stay(phone):
     with_location(rename(phone, "Rust"))
     previewed(phone, Phone(seed=2).backup()).tap("Merge")

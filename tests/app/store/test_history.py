@@ -79,7 +79,7 @@ def test_the_oldest_steps_go_when_the_budget_is_spent(disk):
             disk,
             f"h{number % 3}",
             "Edit",
-            {f"t:{number % 3}": record(random.randbytes(20_000).hex())},
+            {f"t:{number % 3}": record(random.randbytes(10_000).hex())},
         )
     assert history.BUDGET * 0.8 < sum(map(len, disk.shelves["undo"].values())) <= history.BUDGET
     assert all(History(disk, f"h{number}").undo("Step") for number in range(3))

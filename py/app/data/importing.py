@@ -1,7 +1,7 @@
 """Importing: read and check all of it, preview it, then merge or replace in one step."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from app.action_request import ActionRequest
@@ -9,11 +9,11 @@ from app.data import bundle, merging, references, settling_in
 from app.data.bundle import Bundle, Entry
 from app.data.exports import HISTORY
 from app.data.versions import VersionsView, versions_of
-from app.log import LOG
 from app.pages import Missing, Page, Redirect
 from app.request import Request
 from app.routing import action, screen
 from app.store import history
+from app.store.disk import Disk
 from app.store.kinds import KINDS, UNTOUCHED, Head, Kind
 from app.store.naming import listed, noun, title
 from app.store.storage import CAPACITY, UNDO, size
@@ -25,6 +25,7 @@ MODES: tuple[Mode, ...] = ("merge", "add", "replace")
 
 WAITING = "import"  # in the scratch: the bundle being previewed
 MOST_LISTED = 12
+UNDO_OF_ONE = 60  # characters, to take back the adding of a record
 _LINK = re.compile(r"https?://[^\s#]*#(/\S+)")
 
 
@@ -54,12 +55,8 @@ class PreviewView(View, template="data/importing.html"):
         return bool(self.new or self.differences or self.lines or self.damaged)
 
 
-def _checked(
-    request: Request, waiting: Bundle, replacing: bool = False
-) -> tuple[Bundle, list[str]]:
-    return references.repaired(
-        waiting, {} if replacing else references.kinds_by_id(request.records)
-    )
+def _checked(request: Request, waiting: Bundle) -> tuple[Bundle, list[str]]:
+    return references.repaired(waiting, references.kinds_by_id(request.records))
 
 
 def _not_in(request: Request, waiting: Bundle) -> list[tuple[Kind[Any], Head]]:
@@ -69,6 +66,27 @@ def _not_in(request: Request, waiting: Bundle) -> list[tuple[Kind[Any], Head]]:
         for name, head in request.records.everything()
         if name in KINDS and not KINDS[name].local and f"{name}:{head.id}" not in arriving
     ]
+
+
+def _titles(request: Request, going: list[tuple[Kind[Any], Head]]) -> list[str]:
+    """Of those that a player would miss, the named ones first."""
+    own = sorted(going, key=lambda pair: not pair[1].name)
+    titles = (
+        title(request.disk, k.name, h.name, h.owner) for k, h in own if h.changed != UNTOUCHED
+    )
+    return list(dict.fromkeys(titles))
+
+
+def _room(
+    disk: Disk, merge: merging.Merge, going: list[tuple[Kind[Any], Head]]
+) -> tuple[bool, bool]:
+    """Whether the import should fit, and whether its step of undo should too."""
+    leaving = [own.key for difference in merge.differences for own, _ in difference.pairs]
+    leaving += [f"{kind.name}:{head.id}" for kind, head in going]
+    step = sum(size(key, disk.get(key)) for key in leaving) + UNDO_OF_ONE * len(merge.new)
+    needed = disk.used + sum(size(entry.key, entry.text) for entry in merge.new)
+    fits = needed - sum(map(len, disk.shelves[UNDO].values())) <= CAPACITY
+    return fits, step <= history.BUDGET and needed + step <= CAPACITY
 
 
 def _things(entries: list[Entry]) -> list[Entry]:
@@ -97,20 +115,11 @@ def read(request: ActionRequest) -> None:
 def preview(request: Request) -> Page:
     if WAITING not in request.scratch:
         raise Redirect("/data")
-    disk = request.disk
     waiting, repairs = _checked(request, request.scratch[WAITING])
     merge = merging.compared(request.records, waiting)
     starters = settling_in.spare_starters(request.records, waiting, merge.new)
     going = _not_in(request, waiting) if waiting.whole else []
-    own = [(kind, head) for kind, head in going if head.changed != UNTOUCHED]
-    deleted = [
-        title(disk, k.name, h.name, h.owner) for k, h in sorted(own, key=lambda p: p[0] is LOG)
-    ]
-    leaving = [own.key for difference in merge.differences for own, _ in difference.pairs]
-    leaving += [f"{kind.name}:{head.id}" for kind, head in going]
-    step = sum(size(key, disk.get(key)) for key in leaving) + 60 * len(merge.new)
-    needed = disk.used + sum(size(entry.key, entry.text) for entry in merge.new)
-    undo = sum(map(len, disk.shelves[UNDO].values()))
+    fits, can_be_undone = _room(request.disk, merge, going)
     updated = [one.first for one in merge.differences if one.file_is_newer and one.first.name]
     view = PreviewView(
         whole=waiting.whole,
@@ -121,11 +130,11 @@ def preview(request: Request) -> Page:
         lines=sum(map(len, merge.lines.values())),
         repairs=repairs,
         starters=listed([f"“{head.name}”" for _, head in starters], MOST_LISTED),
-        deleted=listed(list(dict.fromkeys(deleted)), 5),
+        deleted=listed(_titles(request, going), 5),
         damaged=len(waiting.damaged),
         updates=updated[0].name if len(updated) == 1 and not waiting.whole else "",
-        fits=needed - undo <= CAPACITY,
-        can_be_undone=step <= history.BUDGET and needed + step <= CAPACITY,
+        fits=fits,
+        can_be_undone=can_be_undone,
     )
     return Page(view, "Import", HISTORY, up="/data")
 
@@ -136,13 +145,15 @@ def take(request: ActionRequest) -> None:
         raise Missing("file")
     records, form = request.records, request.form
     mode = form.choice("mode", MODES if request.scratch[WAITING].whole else MODES[:2])
-    waiting, _ = _checked(request, request.scratch[WAITING], mode == "replace")
-    merge = merging.compared(records, waiting)
+    here = {} if mode == "replace" else references.kinds_by_id(records)
+    waiting, _ = references.repaired(request.scratch[WAITING], here)
     openings = settling_in.openings(request, waiting)
     if mode == "replace":
         going = _not_in(request, waiting)
-        records.draft |= {entry.key: entry.text for entry in waiting.entries}
+        for entry in waiting.entries:
+            records.put(entry.kind, entry.record, entry.changed)
     else:
+        merge = merging.compared(records, waiting)
         going = settling_in.spare_starters(records, waiting, merge.new)
         from_file = [
             one.first.key
@@ -155,6 +166,6 @@ def take(request: ActionRequest) -> None:
     for aside in waiting.damaged:
         records.draft |= aside.kept()
     changed = any(request.disk.get(key) != text for key, text in records.draft.items())
-    settling_in.open_first(request, openings)
+    request.configure(replace(request.settings, recent=request.settings.recent | openings))
     request.say("Imported." if changed else "Nothing changed: this device’s versions stay.")
     request.go("/data")

@@ -1,13 +1,12 @@
 """After an import, a new device opens the player's own crew and campaign, not its starters."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from app import upgrade
-from app.action_request import ActionRequest
 from app.data.bundle import Bundle, Entry
 from app.log import LOG
+from app.request import Request
 from app.store.kinds import KINDS, UNTOUCHED, Head, Kind
 from app.store.records import Records
 
@@ -43,7 +42,7 @@ def _needed(records: Records) -> set[str]:
     }
 
 
-def openings(request: ActionRequest, bundle: Bundle) -> dict[str, str]:
+def openings(request: Request, bundle: Bundle) -> dict[str, str]:
     """For each kind of which the device has played none, the record of the file's to open."""
     recent = request.settings.recent
     trying_out = bundle.whole and request.disk.saves < FIRST_SAVES
@@ -78,7 +77,3 @@ def _last_played(bundle: Bundle) -> dict[str, int]:
         if entry.kind.needs and (first := next(iter(entry.kind.needs(entry.record)), "")):
             times[first] = max(times.get(first, 0), times.get(entry.record.id, 0))
     return times
-
-
-def open_first(request: ActionRequest, chosen: dict[str, str]) -> None:
-    request.configure(replace(request.settings, recent=request.settings.recent | chosen))

@@ -40,6 +40,16 @@ def test_a_wrong_version_digit_costs_one_record_and_it_can_be_put_back(phone, di
     assert "damaged" not in phone.backup()
 
 
+@pytest.mark.parametrize("button", ["Merge", "Replace"])
+def test_a_backup_mends_a_log_whose_damage_nothing_had_met(phone, button):
+    backup = add_goods(phone, *map(str, range(25))).backup()
+    key = max(key for key in phone.storage.texts if key.startswith("log:"))
+    phone.storage.texts[key] = phone.storage.texts[key][:-3]
+    phone.address = "/"
+    phone.reload().take_in(json.dumps(backup), button)
+    assert len(list(log.newest_first(phone.records, campaign_of(phone).id))) == 25
+
+
 def test_a_newer_save_is_left_untouched_and_still_backed_up(phone):
     texts = {key: text.replace("2|", "3|", 1) for key, text in phone.storage.texts.items()}
     later = Phone(Memory(texts)).open("/skirmish")

@@ -1,4 +1,4 @@
-"""Runs the parts named on the command line, or all of them."""
+"""Runs the parts that the command line names, or all of them."""
 
 import sys
 from contextlib import ExitStack

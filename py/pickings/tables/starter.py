@@ -38,10 +38,10 @@ STARTER_TABLES: dict[str, str] = {
 
 # What a site's finds may be, and the words for it. A thing tagged "any" turns up everywhere.
 TAGS = {
-    "food": "Food",
-    "water": "Drink",
+    "food": "Food and its trades",
+    "water": "Water and drink",
     "medicine": "Medicine",
-    "money": "Cash",
+    "money": "Cash and banking",
     "home": "Household",
     "kitchen": "Kitchen",
     "shop": "Shop",
@@ -68,6 +68,8 @@ TAGS = {
 }
 # How much likelier than a thing found anywhere is one with a site's first tag, or another of them.
 FIRST_TAG, OTHER_TAG = 8, 3
+# Things with these tags look the most out of place at a site that has none of them.
+CONSPICUOUS = {"army", "police", "luxury", "clinic"}
 RESULTS_IN_A_ROW = 2
 
 
@@ -122,7 +124,7 @@ def _choices(id: str, tags: tuple[str, ...], staple: str) -> list[list[Row]]:
 
 
 def _suited(items: Sequence[TaggedRow], tags: tuple[str, ...], staple: str) -> list[Row]:
-    """Each thing as many times as it is likely. Where nothing suits, anything will do."""
+    """Each thing as many times as it is likely. Where nothing suits, the plainer things do."""
 
     def chances(item: TaggedRow) -> int:
         shared = [tag for tag in tags if tag in item.tags]
@@ -132,7 +134,8 @@ def _suited(items: Sequence[TaggedRow], tags: tuple[str, ...], staple: str) -> l
 
     staples = [item.row for item in items if staple in item.tags]
     suited = [item.row for item in items if tags for _ in range(chances(item))]
-    return staples or suited or [item.row for item in items]
+    plain = [item.row for item in items if tags and CONSPICUOUS.isdisjoint(item.tags)]
+    return staples or suited or plain or [item.row for item in items]
 
 
 def _item(cells: dict[str, str]) -> TaggedRow:

@@ -7,7 +7,7 @@ from app.routing import action
 from app.scavenging.building.changes import edited_place, save_edit, save_place, save_rebuilt
 from app.scavenging.records import campaign_address
 from app.ui.view import View
-from pickings.errors import Refused
+from pickings.errors import Invalid, Refused
 from pickings.scavenging.building.from_sites import add_likely, choose_site, unused_problems
 from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.campaign.categories import location_category_name
@@ -56,10 +56,11 @@ def choose(request: ActionRequest) -> None:
     if not chosen:
         save_place(request, location, replace(place, site="", own_site=None, wording=0))
     elif chosen != place.site:
-        site = campaign.sites[chosen]
-        save_rebuilt(
-            request, location, choose_site(campaign, location, place, site, request.random)
-        )
+        try:
+            made = choose_site(campaign, location, place, campaign.sites[chosen], request.random)
+        except Invalid as error:  # of the scale that the site brings with it
+            raise Invalid(str(error), "site") from error
+        save_rebuilt(request, location, made)
 
 
 @action("scavenging.add_likely", "Add a problem")

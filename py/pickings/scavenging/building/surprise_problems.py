@@ -45,22 +45,24 @@ def surprise_problems(
 
 
 def _chosen(campaign: Campaign, site: Site, place: Place, random: Random) -> list[LikelyProblem]:
-    """At most one group, one thing in the way, one trap and one hazard."""
+    """Those that it always has, or else at most one each of group, obstacle, trap and hazard."""
     dice = search_seconds(campaign.house, place) // (SLOW_INTERVAL * MINUTE)
     bearable = not would_drop(campaign, dice * AVERAGE_DIE) or random.random() < DEADLY
-    chosen: list[LikelyProblem] = []
+    chosen = [one for one in site.problems if one.always and not one.is_group]
+    if place.scale != "tiny":
+        # Only one group, since some cannot share a place (S22).
+        chosen += [one for one in site.problems if one.always and one.is_group][:1]
 
     def sometimes(chance: float, likely: list[LikelyProblem]) -> None:
-        certain = [one for one in likely if one.always]
-        if certain or (likely and random.random() < chance):
-            chosen.append(random.choice(certain or likely))
+        if likely and not any(one in chosen for one in likely) and random.random() < chance:
+            chosen.append(random.choice(likely))
 
     def of(*kinds: str) -> list[LikelyProblem]:
         return [one for one in site.problems if one.kind in kinds]
 
     # People would have searched it.
     people = () if place.degree == "untouched" else ("raiders", "scavengers")
-    if place.scale != "tiny":
+    if not any(one.is_group for one in chosen):
         sometimes(INHABITED[place.scale], of("animals", "zombies", "robots", *people))
     sometimes(1 if place.parent else OBSTRUCTED, of("lock", "electronic", "collapse", "other"))
     sometimes(TRAPPED, of("trap"))

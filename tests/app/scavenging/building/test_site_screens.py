@@ -44,3 +44,10 @@ def test_thirty_surprises_in_a_row_use_no_site_thrice(phone):
     used = campaign(phone).recent.sites
     assert len(used) >= 30
     assert max(map(used.count, used)) <= 2
+
+
+def test_a_site_too_small_for_the_inhabitants_is_refused_and_loses_nothing(phone):
+    before = location(build(phone).tap("Add: Zombies"))
+    assert "Nobody fits" in phone.fill("site", site="cash-safe").problem["message"]
+    assert phone.problem["field"] == "site"
+    assert location(phone) == before

@@ -84,7 +84,7 @@ def _peopled(campaign: Campaign, group: Inhabitants, seed: int, random: Random) 
 
 
 def eased(campaign: Campaign, location: Location) -> Location:
-    """S32 leaves the interval to the GM. Take the slow one unless the stay is short and bearable."""
+    """S32 leaves the interval to the GM. Take the slow one unless a stay is short and mild."""
     for place in location.places:
         damage = search_damage(campaign, location, place)
         if location.inside(place) or would_drop(campaign, BEARABLE_SEARCHES * damage):

@@ -7,10 +7,14 @@ from urllib.parse import parse_qs, urlencode
 
 from markup import parse
 
+from app import routing
 from app.loop import App
 from tools.memory import Memory
 
 SITE = "https://example.test/pickings/"
+
+# As in a snapshot. Otherwise what a new device holds would depend on the order of the tests.
+routing.load(*routing.AREAS)
 
 
 class Weighted(Random):

@@ -12,9 +12,9 @@ from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from jinja2 import FileSystemLoader
+from jinja2 import FileSystemLoader, ModuleLoader
 
-from app.archives import ARCHIVES, archive_of
+from app.archives import ARCHIVES, GAMES, archive_of
 from app.ui import templates
 from tools.places import CACHE, NODE_MODULES, ROOT
 
@@ -117,7 +117,10 @@ def make(source: Path) -> Archives:
         _in_pyodide(work, "app", whole)
         app = unzipped(work / "app.zip")
         needs = json.loads((work / "modules.json").read_text())
-    if early := [module for module in needs["start"] if archive_of(module)]:
+    if early := [
+        *(module for module in needs["first screen"] if archive_of(module)),
+        *(module for module in needs["start"] if archive_of(module) not in (None, GAMES)),
+    ]:
         raise SystemExit(f"The app imports {early[0]} at start-up. Import it inside a function.")
     rest = unzipped(whole)
     library = {
@@ -125,9 +128,13 @@ def make(source: Path) -> Archives:
         for file in list(rest)
         if _module(file) in needs["start"] or LATE.fullmatch(_module(file))
     }
+    homes = {file: archive_of(_module(file)) for file in app}
+    for template in app["app/templates.txt"].decode().split():
+        compiled = f"{templates.COMPILED}/{ModuleLoader.get_module_filename(template)}c"
+        homes[compiled] = archive_of(_module(f"app/{template}"))
     later: Files = {}
     for name, archive in ARCHIVES.items():
-        files = {file: app.pop(file) for file in list(app) if archive_of(_module(file)) == name}
+        files = {file: app.pop(file) for file in list(app) if homes[file] == name}
         for file, data in rest.items():
             if _module(file) in needs[name] or re.fullmatch(archive.late, _module(file)):
                 files[file] = data

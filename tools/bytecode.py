@@ -31,13 +31,16 @@ def app() -> None:
     """Compile the app, and note which library modules it and each later archive need."""
     compile_archive("app-source.zip", "app.zip")
     sys.path.insert(0, str(WORK / "app.zip"))
+    for name in ("app.warm", "app.home"):
+        importlib.import_module(name)
+    first = sorted(sys.modules)
     importlib.import_module("app.warm").up()
     archives = importlib.import_module("app.archives")
     at_start = set(sys.modules)
     with zipfile.ZipFile(WORK / "app.zip") as packed:
         files = [name.removesuffix(".pyc") for name in packed.namelist() if name.endswith(".pyc")]
     ours = sorted(file.removesuffix("/__init__").replace("/", ".") for file in files)
-    needs = {"start": sorted(at_start)}
+    needs = {"first screen": first, "start": sorted(at_start)}
     for name in archives.ARCHIVES:
         own = [module for module in ours if archives.archive_of(module) == name]
         # The package around it is always loaded first, and brings its own.

@@ -18,7 +18,17 @@ class Archive:
     prefetched: bool = False  # fetched as soon as the page is ready
 
 
+# All but the first screen. It alone is in the memory snapshot, so a return fetches nothing.
+GAMES = "games"
 ARCHIVES = {
+    GAMES: Archive(
+        "the games",
+        (
+            *(f"app.{area}" for area in ("skirmish", "scavenging", "tables", "rules", "data")),
+            *(f"pickings.{rules}" for rules in ("factions", "scavenging", "tables")),
+        ),
+        prefetched=True,
+    ),
     "importers": Archive(
         "the importers",
         ("pickings.tables.importers",),
@@ -78,7 +88,10 @@ _FINDER = _Finder()
 
 
 def install() -> None:
-    sys.meta_path.append(_FINDER)
+    """A snapshot has the finder already, but not the files that it knew of."""
+    _FINDER.fetched.clear()
+    if _FINDER not in sys.meta_path:
+        sys.meta_path.append(_FINDER)
 
 
 def add(name: str) -> None:

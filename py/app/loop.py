@@ -43,8 +43,6 @@ class App:
         self.disk = Disk(storage, lambda: new_id(random))
         self.records = Records(self.disk)
         self.disk.sync()
-        if not any(self.disk.shelves.values()):
-            self._seed()
 
     def answer(self, message: dict[str, Any]) -> Reply:
         """Answer `{address, device}`, with `action` and `fields` for a tap. Never raises."""
@@ -56,6 +54,7 @@ class App:
             self.disk.sync()
             if self.disk.outdated:
                 upgrade.run(self.disk, self.records)
+            self._seed()
             if not action:
                 return self._look()
             fields = {name: tuple(values) for name, values in message.get("fields", {}).items()}
@@ -92,12 +91,20 @@ class App:
         return frame.reply(frame.shown(self._request(self._address, {}), page))
 
     def _seed(self) -> None:
-        routing.load(*routing.AREAS)
-        self.records.now = UNTOUCHED
+        """On a new device, give each game its first records when its code has loaded."""
         request = self._action_request({}, Rolled(self._random), None)
-        request.configure(replace(request.settings, saves_at_backup=1))
-        for seed in routing.SEEDS:
-            seed(request)
+        new = not any(self.disk.shelves.values())
+        waiting = routing.GAME_AREAS if new else request.settings.unseeded
+        due = [area for area in waiting if area in routing.SEEDS]
+        if not (new or due):
+            return
+        now, self.records.now = self.records.now, UNTOUCHED
+        for area in due:
+            routing.SEEDS[area](request)
+        left = tuple(area for area in waiting if area not in due)
+        saves = 1 if new else request.settings.saves_at_backup
+        request.configure(replace(request.settings, unseeded=left, saves_at_backup=saves))
+        self.records.now = now
         self.disk.commit(self.records.draft)
         self.records.draft = {}
 

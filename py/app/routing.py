@@ -15,6 +15,8 @@ Handler = Callable[[ActionRequest], None]
 # Each is a package of `app`, the first part of its addresses and the prefix of its actions.
 AREAS = ("home", "skirmish", "scavenging", "tables", "rules", "data")
 
+GAME_AREAS = ("skirmish", "scavenging")
+
 SCREENS: dict[tuple[str, ...], Screen] = {}
 ACTIONS: dict[str, Action] = {}
 # What the loop answers by itself, since each works on other actions.
@@ -26,7 +28,7 @@ LOOP_ACTIONS = (
     "keypad.rest",
     "keypad.cancel",
 )
-SEEDS: list[Handler] = []
+SEEDS: dict[str, Handler] = {}  # by area, once that has loaded
 
 
 def screen(pattern: str) -> Callable[[Screen], Screen]:
@@ -54,7 +56,7 @@ def action(name: str, label: str | Callable[..., str] = "") -> Callable[[Handler
 
 def seed(handler: Handler) -> Handler:
     """Run once on a new device, so that there is something to play with."""
-    SEEDS.append(handler)
+    SEEDS[handler.__module__.split(".")[1]] = handler
     return handler
 
 

@@ -16,6 +16,7 @@ class Settings:
     theme: Theme = "auto"
     backed_up_at: int = 0
     saves_at_backup: int = 0
+    unseeded: tuple[str, ...] = ()  # the areas whose first records are still to be made
     recent: dict[str, str] = field(default_factory=dict)  # a kind's name to the id last played
 
 

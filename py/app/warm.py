@@ -2,9 +2,11 @@
 
 import gc
 from dataclasses import is_dataclass
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any, get_args, get_type_hints
 
-from app import loop, routing
+from app import archives, loop, routing
 from app.store import codec
 from app.store.kinds import KINDS
 from app.ui import templates
@@ -24,10 +26,19 @@ def _shapes(wanted: Any, found: set[type]) -> None:
         _shapes(part, found)
 
 
+def _import_whole(name: str) -> None:
+    """Even what only a function imports, since a restored Python has no archive to find it in."""
+    for module in iter_modules(getattr(import_module(name), "__path__", []), f"{name}."):
+        if archives.archive_of(module.name) == archives.GAMES:
+            _import_whole(module.name)
+
+
 def up() -> None:
     for name in (*FOR_PYSCRIPT, loop.__name__):
         __import__(name)
     routing.load(*routing.AREAS)
+    for name in archives.ARCHIVES[archives.GAMES].packages:
+        _import_whole(name)
     for name in templates.names():
         templates.loaded().get_template(name)
     shapes: set[type] = set()

@@ -12,8 +12,16 @@ async function make() {
     Object.defineProperty(navigator, name, { value });
   }
   const pyodide = await openPyodide({ _makeSnapshot: true });
-  mount(pyodide, "app.zip", await (await fetch(`${appFolder}app.zip`)).arrayBuffer());
-  pyodide.runPython("import sys; sys.path.append('/lib/app.zip'); import app.warm; app.warm.up()");
+  for (const name of ["app.zip", "games.zip"]) {
+    mount(pyodide, name, await (await fetch(appFolder + name)).arrayBuffer());
+  }
+  pyodide.runPython(`
+import sys
+sys.path.append("/lib/app.zip")
+from app import archives, warm
+archives.install()
+archives.add(archives.GAMES)
+warm.up()`);
   await put(pyodide.makeMemorySnapshot());
   return true;
 }

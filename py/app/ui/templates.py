@@ -6,10 +6,11 @@ from pkgutil import get_data
 
 from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined
 
+from app.archives import GAMES
 from app.ui import widgets
 
 APP = Path(__file__).parents[1]
-COMPILED = "compiled_templates"  # a folder beside `app` in the page's archive
+COMPILED = "compiled_templates"  # a folder beside `app` in the page's archives
 
 
 def environment(loader: BaseLoader) -> Environment:
@@ -30,7 +31,8 @@ def environment(loader: BaseLoader) -> Environment:
 @cache
 def loaded() -> Environment:
     shipped = APP.parent.suffix == ".zip"
-    made = environment(ModuleLoader(APP.parent / COMPILED) if shipped else FileSystemLoader(APP))
+    compiled = [APP.parent / COMPILED, APP.parents[1] / f"{GAMES}.zip" / COMPILED]
+    made = environment(ModuleLoader(compiled) if shipped else FileSystemLoader(APP))
     made.globals["ui"] = made.get_template("ui/macros.html").module
     return made
 

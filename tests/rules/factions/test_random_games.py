@@ -119,7 +119,7 @@ def test_random_games_reach_their_end_and_use_every_chem():
             check(board, before)
             used |= {e.chem for e in board.events if isinstance(e, DoseTaken | DieSet)}
             board = load_board(board.game, {crew.id: crew for crew in board.crews}.get)
-            for who in board.everyone_standing:
+            for who in (who for side in range(len(crews)) for who in board.standing(side)):
                 assert board.condition(who).injuries < profile(board, who).health
             if board.game.over:
                 break

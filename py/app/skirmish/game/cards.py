@@ -8,11 +8,12 @@ from app.action_request import ActionRequest
 from app.request import Request
 from app.routing import action
 from app.skirmish.game.moving import follow
-from app.skirmish.game.wording import attack_name, explained, weapon_line
+from app.skirmish.game.wording import attack_name, explained
 from app.skirmish.records import board_of, step_of, who_of
 from app.ui.view import View
 from pickings.factions.crews.abilities import key_of
 from pickings.factions.crews.model import FIGURES, MOST_MODELS
+from pickings.factions.crews.notation import weapon_profile
 from pickings.factions.game import marks
 from pickings.factions.game.board import Board
 from pickings.factions.game.moves import GameMove, GameMoves, moves
@@ -61,7 +62,7 @@ class Card(View, template="skirmish/game/card.html"):
 
     @property
     def weapons(self) -> list[tuple[str, str]]:
-        return [(weapon.name, weapon_line(weapon)) for weapon in self.now.model.weapons]
+        return [(weapon.name, weapon_profile(weapon)) for weapon in self.now.model.weapons]
 
 
 class OpenedCard(View, template="skirmish/game/opened_card.html"):

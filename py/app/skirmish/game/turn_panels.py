@@ -6,8 +6,9 @@ from functools import cached_property
 from markupsafe import Markup
 
 from app.skirmish.game.panel import Panel
-from app.skirmish.game.wording import attack_name, weapon_line
+from app.skirmish.game.wording import attack_name
 from app.skirmish.rummage.views import ChoiceView, FoundView, ReadyView
+from pickings.factions.crews.notation import weapon_profile
 from pickings.factions.game import actions, confusion, recovery, rummaging, turns
 from pickings.factions.game.moves import GameMove, decider
 from pickings.factions.game.profiles import profile
@@ -58,7 +59,9 @@ class TurnPanel(Panel, template="skirmish/game/turn.html"):
 
         for kind, index in attacks_of(model):
             weapon = weapon_of(model, index)
-            small = weapon_line(weapon) if weapon else f"{kind.title()} Attack, with your own pool"
+            small = (
+                weapon_profile(weapon) if weapon else f"{kind.title()} Attack, with your own pool"
+            )
             add(find(kind, (who, index)), attack_name(kind, weapon), small, attack=True)
         add(find("move"), "Back Off" if engaged else "Get Moving")
         add(find("hurry"), "Hurry", f"{actions.HURRY} Fatigue")

@@ -53,12 +53,6 @@ def attack_name(kind: Kind, weapon: Weapon | None) -> str:
     return f"{ROLLS[kind][0]}: {weapon.name}" if weapon else ROLLS[kind][0]
 
 
-def weapon_line(weapon: Weapon) -> str:
-    reach = f"{weapon.type.title()} {weapon.range}″" if weapon.range else weapon.type.title()
-    lists = (", ".join(map(str, written)) for written in (weapon.traits, weapon.criticals))
-    return " · ".join(filter(None, (weapon.test, reach.strip(), *lists)))
-
-
 def explained(ability: Ability) -> str:
     row = known(ability)
     text = f"{row.effect}.".replace("X", str(ability.x or "X")) if row else ability.text

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from app.skirmish.crews import words
 from app.ui.view import View
-from app.ui.widgets import plural
 from pickings.factions.chems import CHEMS, COMMON, Chem
-from pickings.factions.crews.stash import Haul
 from pickings.factions.perks import Perk, perks_called
 from pickings.factions.rummage import finds, moves, prices, steps
 from pickings.factions.rummage.steps import Rummaging
@@ -16,12 +15,6 @@ from pickings.working import Working
 
 REROLLS = {"first": (0,), "second": (1,), "both": (0, 1)}
 SETTING = "skirmish.setting"  # a key of `scratch`: the crew that asked to set a die
-
-
-def haul_text(haul: Haul) -> str:
-    things = [plural(n, word) for n, word in ((haul.caps, "Cap"), (haul.parts, "Part")) if n]
-    things += [CHEMS[key].name + (f" × {n}" if n > 1 else "") for key, n in haul.doses.items()]
-    return ", ".join(things) or "nothing"
 
 
 class StepView(View):
@@ -42,7 +35,7 @@ class StepView(View):
 
     @property
     def found(self) -> str:
-        return haul_text(self.now.rummage.haul)
+        return words.haul(self.now.rummage.haul)
 
 
 class ReadyView(StepView, template="skirmish/rummage/ready.html"):

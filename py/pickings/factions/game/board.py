@@ -44,11 +44,18 @@ class Board:
         return tuple(ModelRef(side, model.id) for model in playing)
 
     def standing(self, side: int) -> tuple[ModelRef, ...]:
-        return tuple(who for who in self.roster(side) if not self.condition(who).out)
+        conditions = self.side(side).conditions
+        return tuple(who for who in self.roster(side) if not conditions.get(who.model, _FRESH).out)
 
-    @property
-    def everyone_standing(self) -> tuple[ModelRef, ...]:
-        return tuple(who for side in range(len(self.crews)) for who in self.standing(side))
+    def standing_with(self, wanted: Callable[[Condition], object]) -> list[ModelRef]:
+        """Few models have any condition, so this is quicker than asking each."""
+        found = (
+            ModelRef(number, key)
+            for number, side in enumerate(self.game.sides)
+            for key, condition in side.conditions.items()
+            if wanted(condition) and not condition.out
+        )
+        return [who for who in found if who in self.roster(who.side)]
 
     def opponents(self, who: ModelRef) -> tuple[ModelRef, ...]:
         return self.standing(1 - who.side) if self.crews[1:] else ()

@@ -23,9 +23,8 @@ def load_board(game: Game, find: Callable[[str], Crew | None]) -> Board:
             board = board.with_game(replace(board.game, rummage=None))
     if game.test and _broken(board, game.test):
         board = board.with_test(None).ending("test")
-    for who in board.everyone_standing if game.phase == "play" else ():
-        injuries = board.condition(who).injuries
-        if injuries and injuries >= profile(board, who).health:
+    for who in board.standing_with(lambda condition: condition.injuries):
+        if game.phase == "play" and board.condition(who).injuries >= profile(board, who).health:
             board = marks.incapacitate(board, who)
     return board
 

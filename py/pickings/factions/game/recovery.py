@@ -34,7 +34,7 @@ def recover(
 
 
 def as_round_starts(board: Board) -> Board:
-    for who in board.everyone_standing:
+    for who in board.standing_with(lambda condition: condition.harm):
         for perk in profile(board, who).perks:
             board = recover(board, who, perk.id, harm=perk.recovers_each_round)
     return board
@@ -57,7 +57,7 @@ def after_a_chem(board: Board, who: ModelRef) -> Board:
 
 
 def choosing(board: Board) -> ModelRef | None:
-    return next((who for who in board.everyone_standing if board.condition(who).may_recover), None)
+    return next(iter(board.standing_with(lambda condition: condition.may_recover)), None)
 
 
 def relieve(board: Board, who: ModelRef, relief: Relief) -> Board:

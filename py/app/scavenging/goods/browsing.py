@@ -65,4 +65,4 @@ def picked(form: Form, lines: Sequence[Line], field: str = "pick") -> list[Line]
     """A line that has gone since it was picked is left out."""
     ids = set(form.all(field)) - {""}
     lots = {line_id.rpartition("-")[0] for line_id in ids}
-    return [line for line in lines if line.parts[0][0].id in lots and line.id in ids]
+    return [one for one in lines if one.parts[0][0].id in lots and one.id in ids] if ids else []

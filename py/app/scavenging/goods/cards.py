@@ -25,13 +25,13 @@ GLYPHS = {
     "self-shields": "orbit",
     "combat-accessories": "binoculars",
     "tools-and-kits": "wrench",
-    "utilities": "lamp",
+    "utilities": "boxes",
     "clothing": "shirt",
     "cybernetics": "cpu",
     "dark-gear": "moon-star",
     "junk": "recycle",
 }
-RIBBONS: dict[Rarity, str] = {"": "", "rare": "Rare find", "precious": "Find of a lifetime"}
+RIBBONS: dict[Rarity, str] = {"": "", "rare": "Rare find", "precious": "Jackpot"}
 HEAPS = {
     "scrap": "Parts and offcuts, good for making things.",
     "junk": "Odds and ends. A trader will take them.",

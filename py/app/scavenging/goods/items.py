@@ -65,8 +65,8 @@ class Subject(NamedTuple):
 def subject_of(request: Request, campaign: Campaign, stash: Stash) -> Subject:
     form = request.form
     lot, alone = stash.lot(form.get("item")), "location" in form
-    alike = [lot] if alone else [o for o in stash.lots() if o.item.identity == lot.item.identity]
-    lines = [one for one in lines_of(alike, campaign) if alone or one.tool == form.get("tool")]
+    wanted, every = (lot.item.identity, form.get("tool")), [] if alone else stash.lines(campaign)
+    lines = [line for line in every if (line.item.identity, line.tool) == wanted]
     lines = lines or lines_of([lot], campaign)
     if not lines:
         raise Refused("The party no longer has that item.")

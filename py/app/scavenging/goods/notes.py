@@ -8,7 +8,7 @@ from app.ui.widgets import amount
 from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.goods.cards import Card, total_load, total_worth
 from pickings.scavenging.goods.purses import purses
-from pickings.scavenging.goods.stash import Stash, lines_of
+from pickings.scavenging.goods.stash import Stash
 
 
 def blocks(*parts: str) -> str:
@@ -26,7 +26,7 @@ def _totals(credits: float, cards: Sequence[Card]) -> str:
 
 
 def stash_notes(stash: Stash, campaign: Campaign) -> str:
-    lines, held = lines_of(stash.lots(), campaign), purses(stash, campaign)
+    lines, held = stash.lines(campaign), purses(stash, campaign)
     parts = [
         f"## {plain(campaign.name)}: the stash",
         _totals(sum(held.values()), [line.card for line in lines]),

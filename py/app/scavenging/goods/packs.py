@@ -16,7 +16,6 @@ from app.ui.view import View
 from pickings.scavenging.campaign.party import Character
 from pickings.scavenging.goods.cards import MOST_CARDS, Pack, as_known, total_load, total_worth
 from pickings.scavenging.goods.purses import purses
-from pickings.scavenging.goods.stash import lines_of
 
 PAGE = 36
 
@@ -49,7 +48,7 @@ class CarryingView(View, template="scavenging/goods/carrying.html"):
 def carrying(request: Request) -> Page:
     campaign, stash = goods_of(request)
     character, home = shown_character(request, campaign), campaign_address(campaign.id)
-    lines = [one for one in lines_of(stash.lots(), campaign) if one.holder == character.id]
+    lines = [one for one in stash.lines(campaign) if one.holder == character.id]
     cards = tuple(line.card for line in lines[:MOST_CARDS])
     credits = purses(stash, campaign)[character.id]
     known = Pack(character.name, credits, tuple(as_known(card, campaign) for card in cards))

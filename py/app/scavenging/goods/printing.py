@@ -14,7 +14,6 @@ from app.scavenging.tabs import campaign_page
 from app.ui.view import View
 from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.goods.cards import Card, as_known
-from pickings.scavenging.goods.stash import lines_of
 
 TO_A_SHEET = 9
 SHEETS = 10  # at a time
@@ -38,7 +37,7 @@ def print_view(request: Request, campaign: Campaign, cards: Iterable[Card]) -> P
 def stash_cards(request: Request) -> Page:
     """The picked lines, or else all that the stash's filters let through."""
     campaign, stash = goods_of(request)
-    lines = lines_of(stash.lots(), campaign)
+    lines = stash.lines(campaign)
     wanted = picked(request.form, lines) or browse(lines, campaign, browsing_in(request.form))
     view = print_view(request, campaign, (line.card for line in wanted))
     up = request.back(campaign_address(campaign.id, "stash"))

@@ -27,7 +27,7 @@ from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.campaign.categories import category_name
 from pickings.scavenging.goods import keeping
 from pickings.scavenging.goods.spreadsheet import stash_csv
-from pickings.scavenging.goods.stash import COMMON, MOST_LOTS, Line, Stash, lines_of
+from pickings.scavenging.goods.stash import COMMON, MOST_LOTS, Line, Stash
 from pickings.scavenging.goods.trade import junk_among, selling
 
 PAGE = 30
@@ -78,7 +78,7 @@ class StashView(View, template="scavenging/goods/stash.html"):
 @screen("/scavenging/campaign/{campaign}/stash")
 def stash_card(request: Request) -> Page:
     campaign, stash = goods_of(request)
-    lines, how = lines_of(stash.lots(), campaign), browsing_in(request.form)
+    lines, how = stash.lines(campaign), browsing_in(request.form)
     wanted, chosen = browse(lines, campaign, how), picked(request.form, lines)
     page = paged(request, wanted, MOST_LOTS if request.form.flag("whole") else PAGE)
     ids, home = [line.id for line in chosen], campaign_address(campaign.id)
@@ -136,7 +136,7 @@ def _rows(
 
 def take_picks(request: ActionRequest, campaign: Campaign, stash: Stash) -> list[Line]:
     """The picked lines, which the address then forgets."""
-    lines = picked(request.form, lines_of(stash.lots(), campaign))
+    lines = picked(request.form, stash.lines(campaign))
     if not lines:
         raise Refused("Tick the lines first.")
     request.go(request.link(pick=None))

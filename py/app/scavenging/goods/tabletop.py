@@ -8,7 +8,6 @@ from app.scavenging.goods.records import goods_of
 from pickings.scavenging.goods.cards import Card
 from pickings.scavenging.goods.foundry import ActorType, as_actor
 from pickings.scavenging.goods.purses import purses
-from pickings.scavenging.goods.stash import lines_of
 
 
 def export_actor(
@@ -23,7 +22,7 @@ def export_actor(
 @action("scavenging.stash_foundry")
 def export_stash(request: ActionRequest) -> None:
     campaign, stash = goods_of(request)
-    cards = (line.card for line in lines_of(stash.lots(), campaign))
+    cards = (line.card for line in stash.lines(campaign))
     credits = sum(purses(stash, campaign).values())
     export_actor(request, f"{campaign.name}: the stash", "group", cards, credits)
 
@@ -32,7 +31,7 @@ def export_stash(request: ActionRequest) -> None:
 def export_pack(request: ActionRequest) -> None:
     campaign, stash = goods_of(request)
     who = campaign.character(request.form.get("character"))
-    cards = (line.card for line in lines_of(stash.lots(), campaign) if line.holder == who.id)
+    cards = (line.card for line in stash.lines(campaign) if line.holder == who.id)
     export_actor(
         request, f"{who.name}’s goods", "character", cards, purses(stash, campaign)[who.id]
     )

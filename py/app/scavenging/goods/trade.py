@@ -36,7 +36,7 @@ from pickings.scavenging.goods import trade as rules
 from pickings.scavenging.goods.cards import Card
 from pickings.scavenging.goods.keeping import holder_name
 from pickings.scavenging.goods.purses import purses
-from pickings.scavenging.goods.stash import Line, Stash, lines_of
+from pickings.scavenging.goods.stash import Line, Stash
 from pickings.scavenging.goods.trade import Basket
 from pickings.scavenging.goods.traders import Trader
 
@@ -141,7 +141,7 @@ def trading(request: Request) -> Page:
     campaign, stash = goods_of(request)
     trader, lines, form = (
         trader_of(request, campaign),
-        lines_of(stash.lots(), campaign),
+        stash.lines(campaign),
         request.form,
     )
     filled, held = basket_in(form, campaign, lines, trader), purses(stash, campaign)
@@ -187,7 +187,7 @@ def _strike(request: ActionRequest, campaign: Campaign, stash: Stash, basket: Ba
 @action("scavenging.deal", "The deal")
 def deal(request: ActionRequest) -> None:
     campaign, stash = goods_of(request)
-    lines = lines_of(stash.lots(), campaign)
+    lines = stash.lines(campaign)
     filled = basket_in(request.form, campaign, lines, trader_of(request, campaign))
     _check(stash, campaign, filled)
     request.go(trade_address(_strike(request, campaign, stash, filled.basket)))
@@ -196,7 +196,7 @@ def deal(request: ActionRequest) -> None:
 @action("scavenging.sell_junk", "Sell all junk")
 def sell_junk(request: ActionRequest) -> None:
     campaign, stash = goods_of(request)
-    junk = rules.junk_among(lines_of(stash.lots(), campaign))
+    junk = rules.junk_among(stash.lines(campaign))
     if not junk:
         raise Refused("The party has no junk.")
     _strike(request, campaign, stash, rules.selling(campaign, junk))

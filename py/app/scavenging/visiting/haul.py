@@ -16,12 +16,13 @@ from app.scavenging.goods.notes import blocks, card_line
 from app.scavenging.goods.printing import print_view
 from app.scavenging.goods.records import book
 from app.scavenging.goods.tabletop import export_actor
+from app.scavenging.goods.wording import credits_of
 from app.scavenging.records import play_address
 from app.scavenging.tabs import campaign_page
 from app.scavenging.visiting.scenes import save_scene, scene_of
 from app.tables.records import find_table
 from app.ui.view import View
-from app.ui.widgets import amount
+from app.ui.widgets import amount, plural
 from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.campaign.figures import duration
 from pickings.scavenging.campaign.party import Character, tool_name
@@ -53,6 +54,7 @@ class HaulView(View, template="scavenging/visiting/haul.html"):
     heading: str = ""
     unshown: int = 0
     printing: str = ""  # the address of the cards to print. With it come the other ways out.
+    tally: str = ""
 
 
 def _shown(scene: Scene, place: Place, find: Find, lot: Lot) -> Shown:
@@ -82,9 +84,15 @@ def _cards(scene: Scene, place: Place, finds: Sequence[Find]) -> list[Shown]:
     return sorted(cards, key=lambda one: not one.face.card.rarity)
 
 
-def _fresh(scene: Scene, place: Place) -> int:
-    latest = scene.location.action
-    return latest.found if latest and latest.place == place.id else 0
+def _fresh(scene: Scene, place: Place) -> list[Sequence[Find]]:
+    """What each move of the current action found here, the latest move first."""
+    latest, finds = scene.location.action, place.state.finds
+    moves: list[Sequence[Find]] = []
+    for count in reversed(latest.found if latest and latest.place == place.id else ()):
+        cut = max(len(finds) - count, 0)
+        moves.append(finds[cut:])
+        finds = finds[:cut]
+    return moves
 
 
 def _printing(scene: Scene) -> str:
@@ -93,14 +101,17 @@ def _printing(scene: Scene) -> str:
 
 def fresh_haul(scene: Scene, place: Place) -> HaulView | None:
     """What the current action has found."""
-    count = _fresh(scene, place)
-    cards = _cards(scene, place, place.state.finds[-count:]) if count else []
-    return HaulView("haul", scene.campaign, cards, unshown=count - MOST_SHOWN) if cards else None
+    moves = _fresh(scene, place)
+    cards = [card for finds in moves for card in _cards(scene, place, finds)][:MOST_SHOWN]
+    found = cards_of(scene.stash, (find for finds in moves for find in finds))
+    tally = f"{plural(len(found), 'find')}, worth {credits_of(total_worth(found))}"
+    view = HaulView("haul", scene.campaign, cards, unshown=len(found) - len(cards), tally=tally)
+    return view if cards else None
 
 
 def found_here(scene: Scene, place: Place) -> HaulView | None:
     """What was found before that, or before the visit whose summary is on show."""
-    finds, fresh = place.state.finds, _fresh(scene, place)
+    finds, fresh = place.state.finds, sum(map(len, _fresh(scene, place)))
     earlier = finds[: max(len(finds) - fresh, 0)]
     if over := scene.location.visit and scene.location.visit.ended:
         summed = set(map(id, visit_finds(scene.location)))

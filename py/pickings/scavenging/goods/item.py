@@ -67,11 +67,11 @@ class Item:
         return plain if plain.text == text else replace(self, notes=text)
 
     @cached_property
-    def identity(self) -> tuple[object, ...]:
-        """The same for items that stack."""
+    def identity(self) -> frozenset[object]:
+        """The same for items that stack. A frozenset, as that remembers its hash."""
         figures = self.value, self.weight, self.tech_level
         marks = self.heap, self.unidentified, self.worth_hidden
-        return self.name, self.category, self.text, *figures, *marks
+        return frozenset([(self.name, self.category, self.text, *figures, *marks)])
 
 
 def heap_of(heap: Heap) -> Item:

@@ -34,7 +34,7 @@ def some_of(line: Line, quantity: int | None, field: str = "count") -> Line:
         if taken := min(wanted, share.quantity):
             parts.append((lot, replace(share, quantity=taken)))
             wanted -= taken
-    return line._replace(quantity=quantity, parts=parts)
+    return line._replace(quantity=quantity, parts=tuple(parts))
 
 
 def counts(lines: Iterable[Line]) -> tuple[Count, ...]:

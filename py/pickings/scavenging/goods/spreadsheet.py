@@ -9,7 +9,7 @@ from pickings.scavenging.campaign.party import tool_name
 from pickings.scavenging.goods.cards import Card
 from pickings.scavenging.goods.item import Item
 from pickings.scavenging.goods.purses import purses
-from pickings.scavenging.goods.stash import COMMON, Stash, lines_of
+from pickings.scavenging.goods.stash import COMMON, Stash
 from pickings.tables.cells import inert
 
 HEADINGS = (
@@ -40,7 +40,7 @@ def _row(card: Card, holder: str) -> list[str | float | None]:
 
 def stash_csv(stash: Stash, campaign: Campaign) -> str:
     names = {COMMON: "Stash"} | {one.id: one.name for one in campaign.party}
-    lines, text = lines_of(stash.lots(), campaign), io.StringIO()
+    lines, text = stash.lines(campaign), io.StringIO()
     # Text is quoted throughout, or a spreadsheet that splits at semicolons could find a formula.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(HEADINGS)

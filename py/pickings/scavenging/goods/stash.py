@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from pickings.errors import Refused
@@ -75,6 +76,64 @@ class Lot:
         return replace(self, shares=tuple(Share(n, *key) for key, n in shares.items() if n))
 
 
+class Line(NamedTuple):
+    """All of one item that one holder has, from however many lots."""
+
+    item: Item
+    holder: str
+    tool: str
+    quantity: int
+    parts: tuple[tuple[Lot, Share], ...]  # oldest first
+
+    @property
+    def id(self) -> str:
+        return f"{self.parts[0][0].id}-{zlib.crc32(f'{self.holder} {self.tool}'.encode()):x}"
+
+    @property
+    def worth(self) -> float:
+        return (self.item.value or 0) * self.quantity
+
+    @property
+    def load(self) -> float:
+        return (self.item.weight or 0) * self.quantity
+
+    @property
+    def card(self) -> Card:
+        quantity = min(self.quantity, LARGEST_AMOUNT)
+        return Card(self.item, quantity, {self.tool: quantity} if self.tool else {})
+
+
+Stack = tuple[tuple[object, str, str], Line]  # a line, after what it shares with any that it joins
+
+
+def _stacks(lots: Iterable[Lot]) -> list[Stack]:
+    return [
+        (
+            (lot.item.identity, share.holder, share.tool),
+            Line(lot.item, share.holder, share.tool, share.quantity, ((lot, share),)),
+        )
+        for lot in lots
+        for share in lot.shares
+    ]
+
+
+def _lines(stacks: Iterable[Stack], campaign: Campaign) -> list[Line]:
+    """Identical stacks make one line. The line most lately added to comes first."""
+    holders = {COMMON, *(one.id for one in campaign.party)}
+    lines: dict[object, Line] = {}
+    for key, line in stacks:
+        if line.holder not in holders:
+            key, line = (key[0], COMMON, line.tool), line._replace(holder=COMMON)
+        if old := lines.pop(key, None):
+            line = Line(*old[:3], old.quantity + line.quantity, old.parts + line.parts)
+        lines[key] = line
+    return list(reversed(lines.values()))
+
+
+def lines_of(lots: Iterable[Lot], campaign: Campaign) -> list[Line]:
+    return _lines(_stacks(lots), campaign)
+
+
 @dataclass(frozen=True)
 class Page:
     """A record of a few lots, so that a search costs the same however much the party owns."""
@@ -94,6 +153,10 @@ class Page:
     @cached_property
     def by_id(self) -> dict[str, Lot]:
         return {lot.id: lot for lot in self.lots}
+
+    @cached_property
+    def stacks(self) -> list[Stack]:
+        return _stacks(self.lots)
 
 
 def joined(kept: Page, other: Page) -> Page:
@@ -127,6 +190,11 @@ class Stash:
         """Oldest first. This reads every page."""
         for number in sorted(self.numbers):
             yield from self.page(number).lots
+
+    def lines(self, campaign: Campaign) -> list[Line]:
+        """Those of all its lots. A page that has not changed keeps its part of the work."""
+        pages = map(self.page, sorted(self.numbers))
+        return _lines(chain.from_iterable(page.stacks for page in pages), campaign)
 
     def find(self, lot_id: str) -> Lot | None:
         return self.page(_page_number(lot_id)).by_id.get(lot_id)
@@ -163,45 +231,3 @@ class Stash:
 
     def with_pages(self, pages: dict[int, Page]) -> "Stash":
         return replace(self, numbers=self.numbers.union(pages), changed=self.changed | pages)
-
-
-class Line(NamedTuple):
-    """All of one item that one holder has, from however many lots."""
-
-    item: Item
-    holder: str
-    tool: str
-    quantity: int
-    parts: list[tuple[Lot, Share]]  # oldest first
-
-    @property
-    def id(self) -> str:
-        return f"{self.parts[0][0].id}-{zlib.crc32(f'{self.holder} {self.tool}'.encode()):x}"
-
-    @property
-    def worth(self) -> float:
-        return round((self.item.value or 0) * self.quantity, 2)
-
-    @property
-    def load(self) -> float:
-        return (self.item.weight or 0) * self.quantity
-
-    @property
-    def card(self) -> Card:
-        quantity = min(self.quantity, LARGEST_AMOUNT)
-        return Card(self.item, quantity, {self.tool: quantity} if self.tool else {})
-
-
-def lines_of(lots: Iterable[Lot], campaign: Campaign) -> list[Line]:
-    """Identical stacks make one line. The line most lately added to comes first."""
-    party = {one.id for one in campaign.party}
-    stacks: dict[tuple[object, str, str], list[tuple[Lot, Share]]] = {}
-    for lot in lots:
-        for share in lot.shares:
-            key = lot.item.identity, share.holder if share.holder in party else COMMON, share.tool
-            parts = stacks[key] = stacks.pop(key, [])
-            parts.append((lot, share))
-    return [
-        Line(parts[0][0].item, holder, tool, sum([share.quantity for _, share in parts]), parts)
-        for (_, holder, tool), parts in reversed(stacks.items())
-    ]

@@ -83,7 +83,7 @@ class CurrentAction:
     interrupted_by: int = 0
     hauling: bool = False  # a search has succeeded, and AP can buy rolls
     extra_rolls: int = 0
-    found: int = 0  # how many of the place's last finds it has brought
+    found: tuple[int, ...] = ()  # how many of the place's last finds each of its moves brought
     risky: bool = False  # an occasional hazard may go off (S34)
     blows: tuple[Blow, ...] = ()
     news: tuple[Event, ...] = ()  # what came of the last move, to show beside its dice

@@ -57,9 +57,8 @@ def roll_items(
     """Roll once for each category named, into the stash. The caller counts the rolls."""
     finder = scene.campaign.find(sources.finder) or usual_finder(scene, place)
     scene, finds = _roll(scene, place, categories, sources, finder)
-    if scene.location.action:
-        found = min(scene.action.found + len(finds), MOST_FINDS)
-        scene = scene.with_action(replace(scene.action, found=found))
+    if scene.location.action and finds:
+        scene = scene.with_action(replace(scene.action, found=(*scene.action.found, len(finds))))
     return _with_finds(scene, place, (*scene.location.place(place.id).state.finds, *finds))
 
 

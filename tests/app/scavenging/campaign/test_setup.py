@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from phone import Phone
 from scavenging_phone import campaign, tab
 
@@ -41,3 +42,18 @@ def test_a_campaign_of_format_1_keeps_its_dcs_and_its_party():
     text = tab(phone.open("/scavenging"), "Party").text
     assert "Sleight of Hand +3" in text
     assert "Proficient with Engineering Kit, Gunsmith’s Tools." in text
+
+
+@pytest.fixture
+def pasted(phone):
+    setup(phone).tap("Loot tables").tap("Armor").tap("Paste a table")
+    return phone.tap("Preview", text="1 Tin hat\n2 Pot lid").tap("Add")
+
+
+def test_a_pasted_table_is_assigned_and_leads_back_to_loot_tables(pasted):
+    assert pasted.reply["title"] == "Loot tables"
+    assert list(campaign(pasted).tables) == ["armor"]
+
+
+def test_deleting_a_table_in_use_says_what_used_it(pasted):
+    assert "Armor in My campaign" in pasted.tap("See the table").tap("Delete").said

@@ -10,12 +10,11 @@ from scavenging_phone import build, campaign, items, says, stash, tab, total
 from app import links
 from app.scavenging.goods.records import STASH
 from pickings.scavenging.goods.purses import purses
-from pickings.scavenging.goods.stash import lines_of
 from tools.places import ROOT
 
 
 def lines(phone):
-    return lines_of(stash(phone).lots(), campaign(phone))
+    return stash(phone).lines(campaign(phone))
 
 
 def held(phone):
@@ -203,7 +202,7 @@ def link_of(phone):
     ("mark", "known", "secrets"),
     [
         ("unidentified", "Unidentified find ×4", ("Bolt", "Sharp", "7777", "31,108")),
-        ("worth_hidden", "Bolt ×4 Sharp.", ("7777", "31,108", "lifetime")),
+        ("worth_hidden", "Bolt ×4 Sharp.", ("7777", "31,108", "Jackpot")),
     ],
 )
 def test_what_the_gm_hides_reaches_no_view_link_print_or_recap(hauled, mark, known, secrets):

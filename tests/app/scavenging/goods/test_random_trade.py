@@ -11,7 +11,6 @@ from app import log
 from app.scavenging.goods.traders import TRADER
 from pickings.scavenging.goods import events
 from pickings.scavenging.goods.purses import purses
-from pickings.scavenging.goods.stash import lines_of
 
 
 def logged(phone):
@@ -44,7 +43,7 @@ def logged(phone):
 
 def owned(phone):
     held = Counter(credits=sum(purses(stash(phone), campaign(phone)).values()))
-    for line in lines_of(stash(phone).lots(), campaign(phone)):
+    for line in stash(phone).lines(campaign(phone)):
         held[line.item.heap or "items"] += line.quantity
     return {name: round(n, 2) for name, n in held.items() if n}
 
@@ -64,7 +63,7 @@ def errands(phone, random):
         phone.send("scavenging.extra_roll", finder=finder)
 
     def some_lines():
-        lines = lines_of(stash(phone).lots(), campaign(phone))
+        lines = stash(phone).lines(campaign(phone))
         return [line.id for line in random.sample(lines, min(2, len(lines)))]
 
     def at_stash():

@@ -14,7 +14,7 @@ from pickings.scavenging.goods import keeping, making, purses, trade, traders
 from pickings.scavenging.goods.cards import Card
 from pickings.scavenging.goods.item import Item, heap_of
 from pickings.scavenging.goods.spreadsheet import stash_csv
-from pickings.scavenging.goods.stash import Stash, joined, lines_of
+from pickings.scavenging.goods.stash import Stash, joined
 from pickings.scavenging.goods.trade import Basket
 from pickings.scavenging.goods.traders import Trader
 
@@ -34,7 +34,7 @@ def holding(*cards, credits=0):
 
 
 def lines(stash):
-    return lines_of(stash.lots(), CAMPAIGN)
+    return stash.lines(CAMPAIGN)
 
 
 def ledger(stash):
@@ -50,7 +50,7 @@ def test_identical_stacks_are_one_line_for_each_holder():
     stash = give(give(holding(Card(BOLT, 5), Card(BOLT, 4)), 4, "bo"), 2, "bo")
     assert ledger(stash) == [("Bolt", "", 3), ("Bolt", "bo", 6)]
     assert [lot.quantity for lot in stash.lots()] == [5, 4]
-    assert [one.quantity for one in lines_of(stash.lots(), CAMPAIGN.without_character("bo"))] == [9]
+    assert [one.quantity for one in stash.lines(CAMPAIGN.without_character("bo"))] == [9]
     with pytest.raises(Invalid, match="more than the 3 held"):
         give(stash, 4, "ada")
 

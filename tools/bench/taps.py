@@ -34,7 +34,7 @@ WebAssembly.instantiate = async (module, imports) => {
 
 ROLL = '[data-do="skirmish.rummage"]'
 BANK = '[data-do="skirmish.take_caps"]'
-HARM = '#side-0 [data-do*="what=harm"]'
+HARM = '[data-do*="what=harm"]'
 SHOOT = '[data-do="skirmish.move?name=roll"]'
 SURPRISE = '[data-do="scavenging.surprise"]'
 DEAL = '[data-do="scavenging.deal"]'
@@ -55,7 +55,7 @@ _phase = Random(1)
 
 
 def _timed(page: Page, selector: str) -> float:
-    control = page.locator(selector).first
+    control = page.locator(selector).filter(visible=True).first
     control.hover()
     # Let the page settle, and land anywhere between two frames, as a finger does.
     page.wait_for_timeout(40 + 17 * _phase.random())

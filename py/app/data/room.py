@@ -20,6 +20,7 @@ from pickings.errors import Refused
 AGES = {"year": (365, "A year"), "months": (91, "3 months"), "any": (0, "Any age")}
 LEAVING = "leaving"  # in the scratch: what is on its way to a file, as it was then
 MOST_LARGEST = 6
+MOST_SHARES = 7
 _SHELVES = {UNDO: "Undo, which gives way", ASIDE: "Set aside", "stash": "Stashes"}
 
 
@@ -84,7 +85,7 @@ def room_of(request: Request) -> RoomView:
     return RoomView(
         fullness=min(1, disk.used / CAPACITY),
         full=disk.trouble == "full",
-        shares=[Share(label, used / CAPACITY) for label, used in by_shelf.most_common() if used],
+        shares=[Share(label, used / CAPACITY) for label, used in by_shelf.most_common(MOST_SHARES) if used],
         largest=[
             Share(head.name or noun(name).capitalize(), used / CAPACITY, name, head.id)
             for name, head, used in largest[:MOST_LARGEST]

@@ -33,7 +33,7 @@ def test_an_older_backup_takes_nothing_from_the_stash_and_the_preview_names_it(p
     add_goods(phone, "Lamp", "Saw")
     shown = previewed(phone, older).element("merge").text
     assert "the stash of “My campaign”" in shown
-    assert "Keep this device’s Newer" in shown
+    assert "nothing would go. This device’s is the newer" in shown
     assert goods_of(phone.tap("Merge")) == ["Lamp", "Rope", "Saw"]
 
 

@@ -12,6 +12,7 @@ import { PREFIX } from "./storage.js";
 import { announce, hideToast, toast } from "./toast.js";
 import { isReady, whenReady } from "./waking.js";
 
+const LONG_FILE = 2e6; // bytes
 const CONTROLS = "a, button, input, select, textarea, summary, label";
 
 // Saving what was typed redraws the page, which must not move a button between press and release.
@@ -82,7 +83,15 @@ function input({ target: field }) {
 
 async function sendFile(field, form) {
   try {
-    send(...messageOf(form, form, { [field.name]: await readFile(field) }));
+    // Years of play take many seconds to check, and nothing is painted meanwhile.
+    const long = field.files[0].size > LONG_FILE;
+    const file = await readFile(field);
+    if (long) {
+      toast("Reading the file. This can take a minute…");
+      await new Promise((painted) => setTimeout(painted, 100));
+      hideToast();
+    }
+    send(...messageOf(form, form, { [field.name]: file }));
   } catch (error) {
     showProblem({ message: error.message, field: field.name }, form);
   }

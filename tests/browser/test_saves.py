@@ -35,7 +35,7 @@ IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Sa
 
 
 def crew_screen(player):
-    return player.open("/skirmish").tap("Crew", "#tabs").tap("Rename")
+    return player.open("/skirmish").tap("Crew", "#tabs").tap("Name, faction")
 
 
 def rename(player, name):
@@ -80,7 +80,7 @@ def test_back_and_forward_follow_the_screens(player):
 
 
 def test_full_storage_says_not_saved_until_it_is(player):
-    crew_screen(player).reload().tap("Rename")
+    crew_screen(player).reload().tap("Name, faction")
     player.page.evaluate("localStorage.removeItem('pickings:screen:last')")
     player.page.evaluate(FILL)
     before = player.page.evaluate(SAVED)

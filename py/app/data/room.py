@@ -85,7 +85,11 @@ def room_of(request: Request) -> RoomView:
     return RoomView(
         fullness=min(1, disk.used / CAPACITY),
         full=disk.trouble == "full",
-        shares=[Share(label, used / CAPACITY) for label, used in by_shelf.most_common(MOST_SHARES) if used],
+        shares=[
+            Share(label, used / CAPACITY)
+            for label, used in by_shelf.most_common(MOST_SHARES)
+            if used
+        ],
         largest=[
             Share(head.name or noun(name).capitalize(), used / CAPACITY, name, head.id)
             for name, head, used in largest[:MOST_LARGEST]

@@ -90,8 +90,8 @@ def _given(name: MoveName, request: ActionRequest) -> Given:
 
 def _play(name: MoveName, request: ActionRequest) -> None:
     scene = arranged(request, scene_of(request))
-    place, last = place_of(request, scene.location), scene.action.result
-    request.keep_dice(name in _FOLLOWING and bool(last and last.roll and last.roll.typed))
+    place = place_of(request, scene.location)
+    request.keep_dice(name in _FOLLOWING and scene.action.real_dice)
     listed = moves(scene, place, _given(name, request)).named(name)
     move = next((one for one in listed if _subject(one) == request.form.all("subject")), None)
     if move is None:
@@ -114,7 +114,8 @@ def _with_news(scene: Scene) -> Scene:
     if not (scene.location.action and scene.events):
         return scene
     news = (replace(one, rolls=()) for one in scene.events if not isinstance(one, _SHOWN_APART))
-    return scene.with_action(replace(scene.action, news=tuple(news)))
+    typed = [scene.action.real_dice, *(roll.typed for one in scene.events for roll in one.rolls)]
+    return scene.with_action(replace(scene.action, news=tuple(news), real_dice=typed[-1]))
 
 
 def _message(name: MoveName, scene: Scene) -> str:

@@ -84,6 +84,7 @@ class CurrentAction:
     hauling: bool = False  # a search has succeeded, and AP can buy rolls
     extra_rolls: int = 0
     found: tuple[int, ...] = ()  # how many of the place's last finds each of its moves brought
+    real_dice: bool = False  # for its last roll, and so for those that follow from it
     risky: bool = False  # an occasional hazard may go off (S34)
     blows: tuple[Blow, ...] = ()
     news: tuple[Event, ...] = ()  # what came of the last move, to show beside its dice

@@ -39,6 +39,11 @@ def test_what_follows_a_check_with_real_dice_asks_for_them_too(phone):
     assert phone.tap("Ammunition", within="now").keypad
 
 
+def test_dice_left_to_the_app_stay_with_it(phone):
+    build(phone).tap("Play").tap("With my dice: Search").give(20).tap("Roll the rest")
+    assert not phone.tap("Choose for us").keypad
+
+
 def test_an_item_roll_can_take_real_dice_after_a_check_that_did_not(phone):
     total(build(phone).tap("Play"), 20)
     assert phone.tap("Ammunition", within="choosing", real_dice="1").keypad

@@ -43,7 +43,7 @@ def test_a_search_is_three_taps_from_the_first_screen_and_its_loot_is_seen_withi
 def test_the_garage(any_player):
     player = any_player
     build(player, "Garage", "Industry", "Small", "Mostly searched")
-    player.sees("Level 1 · DC 15 · 10 min").sees("2 to 10 item rolls").tap("Play")
+    player.sees("Level 1 · DC 15 · 10 min").sees("2 to 10 finds").tap("Play")
     for helper in ("Moth", "Solder", "Brick"):
         player.tap(f"{helper} helps")
     roll(player.sees("55%", "#chances"), "Search", 4).sees("1 complication")

@@ -8,6 +8,7 @@ from app.routing import action
 from app.scavenging.location.warnings import Exposure, exposure_to
 from app.scavenging.records import part_id, save_location
 from app.scavenging.visiting.scenes import scene_of
+from app.scavenging.visiting.steady import SteadyView
 from app.ui.widgets import signed
 from pickings.scavenging.campaign.figures import duration
 from pickings.scavenging.campaign.party import skill_name
@@ -26,6 +27,15 @@ EDGES = {
 MOST_STEPS_SHOWN = 3
 
 
+class ModifiersView(SteadyView, template="scavenging/visiting/modifiers.html"):
+    key: str
+    bonus: int
+    edge: int
+
+    bonuses = BONUSES
+    edges = EDGES
+
+
 @dataclass(frozen=True)
 class CheckView:
     key: str
@@ -37,8 +47,9 @@ class CheckView:
     exposure: Exposure | None
     room: int | None = None  # for extra finds, if it is a search
 
-    bonuses = BONUSES
-    edges = EDGES
+    @property
+    def modifiers(self) -> ModifiersView:
+        return ModifiersView(self.key, self.options.bonus, self.options.edge)
 
     @property
     def terms(self) -> str:

@@ -3,13 +3,17 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from markupsafe import Markup, escape
+
 from app.action_request import Action, ActionRequest
 from app.routing import action
 from app.scavenging.records import place_of, play_address, show_players
 from app.scavenging.visiting.checks import arranged
 from app.scavenging.visiting.haul import loot_sources
 from app.scavenging.visiting.scenes import save_scene, scene_of
+from app.scavenging.visiting.steady import SteadyView
 from app.scavenging.visiting.wording import revelation
+from app.ui.view import View
 from pickings.errors import Refused
 from pickings.moves import enforce
 from pickings.scavenging.campaign.house_rules import LONGEST_MINUTES
@@ -136,6 +140,18 @@ class Control:
     action: Action
     subject: tuple[str, ...]
     why: str  # it is barred
+
+    def button(self, text: object, glyph: str, style: str, aria: str, rolls: bool) -> View:
+        return ButtonView(self, escape(text), glyph, style, aria, rolls)
+
+
+class ButtonView(SteadyView, template="scavenging/visiting/button.html"):
+    control: Control
+    text: Markup
+    glyph: str
+    style: str
+    aria: str
+    rolls: bool
 
 
 class Controls:

@@ -77,6 +77,7 @@ class Hand:
         self.app = Hurried(storage, self.random, lambda: self.now)
         self.address, self.html, self.problem = "/", "", ""
         self.taps: Counter[str] = Counter()
+        self.open("/")  # which makes the starters
 
     def send(self, action: str, fields: dict[str, list[str]]) -> str:
         """Gives the address reached. A refusal changes nothing."""

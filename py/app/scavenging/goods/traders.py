@@ -13,7 +13,7 @@ from app.request import Request
 from app.routing import action, screen
 from app.scavenging.goods.fields import ItemFields, card_in, item_in, quantity_in, typed
 from app.scavenging.goods.wording import counted
-from app.scavenging.records import CAMPAIGN, campaign_address
+from app.scavenging.records import CAMPAIGN, TOWN, campaign_address
 from app.scavenging.tabs import campaign_page
 from app.store.kinds import Kind
 from app.tables.records import find_table
@@ -43,7 +43,8 @@ TRADER = Kind(
 def settlements(request: Request, campaign: Campaign) -> list[str]:
     """Where there is a trader. Removing a settlement leaves its trader, with all that was sold."""
     met = (str(head.about.get("at", "")) for head in request.records.heads(TRADER, campaign.id))
-    return list(dict.fromkeys((*campaign.renown, *filter(None, met), "")))
+    towns = (head.name for head in request.records.heads(TOWN, campaign.id))
+    return list(dict.fromkeys((*campaign.renown, *towns, *filter(None, met), "")))
 
 
 def trader_of(request: Request, campaign: Campaign) -> Trader:

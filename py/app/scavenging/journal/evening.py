@@ -20,6 +20,7 @@ from pickings.scavenging.goods.cards import Card, as_known, total_worth
 from pickings.scavenging.goods.keeping import holder_name
 from pickings.scavenging.goods.purses import purses
 from pickings.scavenging.goods.stash import Lot, Stash, lines_of
+from pickings.scavenging.location.location import Location
 from pickings.scavenging.visiting import events as visits
 
 BEST = 4  # finds of each visit
@@ -78,7 +79,7 @@ class Teller:
         date = self.request.date_of(evening[-1].lines[-1].at)
         return Recap(
             f"{self.campaign.name}, {date}",
-            [one for one in told if one.happened or one.totals],
+            [one for one in told if one.happened or one.best],
             self._holdings(events),
         )
 
@@ -93,16 +94,31 @@ class Teller:
         events = [line.event for line in reversed(chapter.lines)]
         found = self._lots(c for e in events if isinstance(e, goods.Found) for c in e.goods)
         cards = sorted((self._card(lot.card) for lot in found), key=lambda card: -card.worth)
-        left = [event for event in events if isinstance(event, visits.Left)]
+        seconds = self._seconds(chapter, events)
         worth = total_worth(cards)
         unknown = "at least " if any(card.item.value is None for card in cards) else ""
         totals = (
-            duration(left[-1].seconds) if left else "",
+            duration(seconds) if seconds else "",
             plural(len(cards), "find") if chapter.visit else "",
             f"worth {unknown}{credits_of(worth)}" if worth else "",
         )
         happened = self._happened(chapter, [e for e in events if not isinstance(e, _UNTOLD)])
+        if seconds and not (happened or cards):
+            happened = ["Nothing came of it."]
         return Told(heading(chapter), ", ".join(filter(None, totals)), happened, cards[:BEST])
+
+    def _location(self, chapter: Chapter) -> Location | None:
+        visit = chapter.visit
+        return self.request.records.get(LOCATION, visit.location) if visit else None
+
+    def _seconds(self, chapter: Chapter, events: list[Event]) -> int:
+        """The visit's length, or its length so far where the GM has not ended it."""
+        if left := [event for event in events if isinstance(event, visits.Left)]:
+            return left[-1].seconds
+        location = self._location(chapter)
+        visit = location.visit if location and location.visiting else None
+        same = visit and chapter.visit and visit.number == chapter.visit.visit
+        return visit.seconds if visit and same else 0
 
     def _happened(self, chapter: Chapter, events: list[Event]) -> list[str]:
         if not self.for_players:
@@ -117,7 +133,7 @@ class Teller:
 
     def _hidden_names(self, chapter: Chapter) -> set[str]:
         """The GM may have hidden again what the players knew of when a line was written."""
-        location = chapter.visit and self.request.records.get(LOCATION, chapter.visit.location)
+        location = self._location(chapter)
         if not location:
             return set()
         parts = [part for place in location.places for part in (place, *place.problems)]

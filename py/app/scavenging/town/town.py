@@ -1,7 +1,6 @@
 """The GM's town: founding it, its map and rumours, and travel."""
 
 from dataclasses import replace
-from urllib.parse import urlencode
 
 from app.action_request import ActionRequest
 from app.log import words
@@ -18,6 +17,7 @@ from app.scavenging.records import (
     kind_of,
     play_address,
     save_location,
+    show_players,
     town_address,
 )
 from app.scavenging.tabs import campaign_page
@@ -32,7 +32,7 @@ from pickings.scavenging.location.levels import level_of
 from pickings.scavenging.location.location import Location
 from pickings.scavenging.location.spot import Spot
 from pickings.scavenging.town.founding import found_town
-from pickings.scavenging.town.town import next_stop, resettled, rumour
+from pickings.scavenging.town.town import Town, next_stop, resettled, rumour
 from pickings.scavenging.town.town_map import gm_map
 from pickings.scavenging.town.travel import Travelled, travel
 from pickings.scavenging.visiting.expedition import end_visit
@@ -44,10 +44,11 @@ words(Travelled, lambda e: f"The party travels to {e.to}, which takes {duration(
 class StopView(View, template="scavenging/town/stop.html"):
     """The place picked on the map. With no `location` it is the settlement."""
 
+    town: Town
     drawn: DrawnPin
     location: Location | None
     about: str
-    address: str  # of its own screen
+    address: str  # of the location's own screen
     here: bool
 
     @property
@@ -74,17 +75,12 @@ def town_screen(request: Request) -> Page:
     town_map = MapView(gm_map(campaign, town, locations), links, at)
     abouts = [f"Level {level_of(campaign, one, one.top)} · {kind_of(one.top)}" for one in locations]
     rows = list(zip(town_map.pins, abouts, strict=True))
+    here = at == town.party
     if chosen:
         drawn, about = rows[locations.index(chosen)]
-        stop = StopView(drawn, chosen, about, play_address(chosen, chosen.here), at == town.party)
+        stop = StopView(town, drawn, chosen, about, play_address(chosen, chosen.here), here)
     else:
-        stop = StopView(
-            town_map.settlement,
-            None,
-            "Settlement",
-            f"{home}/trade?{urlencode({'at': town.name})}",
-            at == town.party,
-        )
+        stop = StopView(town, town_map.settlement, None, "Settlement", "", here)
     view = TownView(town_map, stop, rows, address)
     return campaign_page(request, campaign, view, town.name, tab="Locations", up=home)
 
@@ -117,7 +113,8 @@ def set_out(request: ActionRequest) -> None:
     request.say(f"{duration(event.seconds)} on the road.")
     if to:
         save_location(request, to)
-        request.go(play_address(to))
+        show_players(request, to)
+        request.go(f"{play_address(to)}?again=1" if to.visit else play_address(to))
 
 
 def _spot(request: Request) -> tuple[Location, Spot]:

@@ -7,11 +7,12 @@ from app.action_request import ActionRequest
 from pickings.events import Event
 from pickings.scavenging.campaign.campaign import Rested
 from pickings.scavenging.goods.events import Dealt, Made
+from pickings.scavenging.town.travel import Travelled
 from pickings.scavenging.visiting.events import Arrived, Left
 from pickings.scavenging.visiting.scene import Scene
 
 # These happen between visits, even where the GM never ended the last.
-ELSEWHERE = (Dealt, Made, Rested)
+ELSEWHERE = (Dealt, Made, Rested, Travelled)
 LONGEST_RUN = 60  # of lines, after which it is said again, so that nobody reads back further
 
 log.words(Arrived, lambda e: f"At {e.place}.")

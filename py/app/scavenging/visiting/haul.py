@@ -26,7 +26,7 @@ from app.ui.widgets import amount, plural
 from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.campaign.figures import duration
 from pickings.scavenging.campaign.party import Character, tool_name
-from pickings.scavenging.goods.cards import Card, total_worth
+from pickings.scavenging.goods.cards import Card, as_known, total_worth
 from pickings.scavenging.goods.keeping import hand_over, holder_name
 from pickings.scavenging.goods.stash import Lot, lines_of
 from pickings.scavenging.location.hauls import cards_of, lots_of, visit_finds
@@ -191,8 +191,11 @@ def _haul(scene: Scene) -> list[Card]:
 
 @action("scavenging.copy_haul")
 def copy_haul(request: ActionRequest) -> None:
+    """For the group's chat, so it is the haul as the players know it."""
     scene = scene_of(request)
-    visit, cards = summary(scene.campaign, scene.location), _haul(scene)
+    visit, found = summary(scene.campaign, scene.location), _haul(scene)
+    cards = [as_known(card, scene.campaign) for card in found]
+    worth = f"{'at least ' * (cards != found)}{amount(total_worth(cards))} credits’ worth"
     costs = "\n".join(
         f"- {plain(tally.name)}: {tally.damage} damage, {tally.ap} AP"
         for tally in visit.tallies
@@ -200,7 +203,7 @@ def copy_haul(request: ActionRequest) -> None:
     )
     text = blocks(
         f"## Haul from {plain(scene.location.name)}",
-        f"{duration(visit.seconds)} spent, and {amount(total_worth(cards))} credits’ worth found.",
+        f"{duration(visit.seconds)} spent, and {worth} found.",
         "\n".join(map(card_line, cards)),
         costs and "**What it cost**",
         costs,

@@ -77,7 +77,7 @@ def play(request: Request) -> Page:
     at = At(request, scene, place, sheet_of(campaign, location, place), Controls(scene, place))
     turned_to, outcome = detour(at), outcome_view(at)
     step = turned_to or next_step(at)
-    ended = ended_view(at, step, bool(turned_to))
+    ended = ended_view(at, step, bool(turned_to) or request.form.flag("again"))
     arriving = not (ended or (location.visiting and place.state.fixed_level))
     aloud = place.in_sight if arriving else "" if ended else _through_the_door(at)
     view = PlayView(

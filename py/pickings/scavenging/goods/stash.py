@@ -67,7 +67,9 @@ class Lot:
 
     @property
     def card(self) -> Card:
-        return Card(self.item, self.quantity, self.by_tool)
+        """Scrap that is all spent still names its tool, where the finder had only one."""
+        sole = {} if self.tools[1:] else dict.fromkeys(self.tools, self.quantity)
+        return Card(self.item, self.quantity, self.by_tool or sole)
 
     def adding(self, more: int, holder: str, tool: str) -> "Lot":
         """With more, or fewer, in one share."""

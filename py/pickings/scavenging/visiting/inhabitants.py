@@ -90,8 +90,12 @@ def _in_mood(scene: Scene, group_id: int, mood: Mood) -> Scene:
     place, group = scene.location.problem_as(Inhabitants, group_id)
     woken = group.state.woken or (group.asleep and mood in ("alerted", "friendly"))
     over = scene.location.visit and scene.location.visit.ended
+    others = [one.state.mood for one in place.inhabitants if one is not group]
     if mood == "alerted" and not (place.state.entry or over or scene.barred(place)):
         scene = scene.with_state(place, replace(place.state, entry="noticed"))
+    elif not (place.state.fixed_level or "alerted" in (mood, *others)):
+        # The party has done nothing here, so it has yet to choose its way in after all.
+        scene = scene.with_state(place, replace(place.state, entry=""))
     return scene.with_state(group, replace(group.state, mood=mood, woken=woken))
 
 
@@ -106,7 +110,9 @@ def set_mood(scene: Scene, group_id: int, mood: Mood) -> Scene:
 
 def settle(scene: Scene, group_id: int, mood: Mood) -> Scene:
     """How a fight or a parley ended."""
-    _, group = scene.location.problem_as(Inhabitants, group_id)
+    place, group = scene.location.problem_as(Inhabitants, group_id)
+    if not (scene.location.action and place.state.fixed_level):
+        scene = scene.begin_action(place).go_to(place)
     return set_mood(scene.meet(group), group_id, mood)
 
 

@@ -129,8 +129,11 @@ class Scene:
         return self.with_visit(replace(self.visit, action=action))
 
     def report(self, event: VisitEvent, about: Place | Problem) -> "Scene":
-        """An event that names a part of the location is secret unless the players know of it."""
-        seen = self.location.is_seen(about.id)
+        """An event that names a part of the location is secret unless the players know of it.
+
+        So is what the GM changes there while the party is away.
+        """
+        seen = self.location.visiting and self.location.is_seen(about.id)
         return self.with_events(event if seen else replace(event, secret=True))
 
     def with_approach(self, approach: Approach) -> "Scene":

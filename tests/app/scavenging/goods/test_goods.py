@@ -248,3 +248,12 @@ def test_a_full_stash_of_format_1_opens_whole_and_stops_no_search():
     total(build(phone).tap("Play"), 15)
     assert len(items(phone)) == 2_002
     assert phone.records.get(STASH, old["id"]) == first_page
+
+
+def test_a_copied_haul_keeps_back_what_the_gm_has_hidden(hauled):
+    hauled.tap("Bolt").fill("veil", unidentified=1)
+    text = copied_haul(hauled)
+    assert "Unidentified find ×4" in text
+    assert "at least" in text
+    assert "Bolt" not in text
+    assert "Sharp" not in text

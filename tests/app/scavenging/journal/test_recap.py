@@ -63,3 +63,25 @@ def test_the_players_recap_has_no_dc_and_nothing_hidden_again(evening):
     assert [(secret in players, secret in gms) for secret in ("Brass", "DC 15")] == [
         (False, True)
     ] * 2
+
+
+def recap_text(phone):
+    return tab(phone, "Log").tap("Recap").tap("Copy as text").effects[0]["text"]
+
+
+def test_what_the_gm_prepares_is_no_visit_in_the_players_recap(phone):
+    add(build(phone, "Mill"), "Raiders", name="Millers").tap("Play").tap("Enter openly")
+    mill = phone.tap("Retreat").address
+    phone.now += 7 * 24 * HOUR
+    phone.open(mill).tap("Friendly").tap("One more arrives")
+    add(build(phone, "Ambush"), "Raiders").tap("Play").tap("Alerted")
+    total(build(phone).tap("Play"), 14)
+    text = recap_text(phone)
+    assert "Garage:\n\n10 min, 0 finds." in text
+    assert [secret for secret in ("Mill", "Ambush") if secret in text] == []
+
+
+def test_travel_is_no_part_of_a_visit_that_was_left_open(phone):
+    total(build(phone).tap("Play"), 14)
+    tab(phone, "Locations").tap("A whole town").tap("Travel there")
+    assert "Between visits:\n\n- The party travels" in recap_text(phone)

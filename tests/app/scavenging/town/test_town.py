@@ -70,3 +70,27 @@ def test_deleting_a_town_keeps_the_places_that_were_visited(phone):
     phone.open(town).tap("Delete the town")
     assert [one.id for one in locations(phone)] == [visited.id]
     assert "Kept 1" in phone.said
+
+
+def test_a_second_window_follows_the_party_along_the_road(phone):
+    start = location(phone.open("/scavenging").tap("Surprise me"))
+    window = Phone(phone.storage, address=f"/scavenging/players/{start.id}")
+    there = location(found(phone).tap("Travel there"))
+    assert window.open(window.address).reply["title"] == there.name
+
+
+def test_travelling_back_opens_on_the_next_visit(phone):
+    town = found(phone).address
+    first = location(phone.tap("Travel there").send("scavenging.linger", minutes=1))
+    phone.open(f"{town}?to=home").tap("Travel there")
+    assert phone.open(f"{town}?to={first.id}").tap("Travel there").element("return").has("open")
+
+
+def test_a_town_has_its_own_stocked_trader_even_with_its_renown_removed(phone):
+    town = found(phone).address
+    [name] = campaign(phone).renown
+    tab(phone, "Setup").tap(f"Remove {name}").open(f"{town}?to=home").tap("trade")
+    assert [head.about["at"] for kind, head in phone.records.everything() if kind == "trader"] == [
+        name
+    ]
+    assert "The shelves are bare" not in phone.text

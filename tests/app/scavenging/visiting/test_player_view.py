@@ -117,3 +117,15 @@ def test_a_second_window_follows_play_and_counts_this_visit_only(visit):
 def test_a_tap_does_not_leave_the_players_view(visit):
     [control] = window_on(visit).controls()
     assert (control.tag, control.has("data-do")) == ("button", False)
+
+
+def test_marking_a_group_alerted_before_play_shows_no_room_and_can_be_taken_back(phone):
+    add(build(phone), "Raiders").tap("Play")
+    window = window_on(phone)
+    outside = shown(window)
+    phone.tap("Alerted")
+    assert shown(window) == outside
+    assert phone.tap("Unaware").find("Sneak in")
+    phone.tap("Alerted").tap("Fought off")
+    assert location(phone).visiting
+    assert location(phone).top.plan.rooms[-1].name in shown(window)

@@ -69,9 +69,9 @@ def players_picture(location: Location, place: Place) -> Picture:
 def _entered(place: Place) -> bool:
     state = place.state
     unopposed = not place.barriers and not any(group.watching for group in place.inhabitants)
-    return bool(
-        state.entry or state.searcher or state.successes or (state.fixed_level and unopposed)
-    )
+    # The GM's marking a group as alerted sets `entry` too, though play has not reached the place.
+    reached = state.fixed_level and (state.entry or unopposed)
+    return bool(reached or state.searcher or state.successes)
 
 
 def _plan(place: Place) -> Plan:

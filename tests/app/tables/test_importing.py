@@ -160,7 +160,7 @@ def test_untitled_pastes_get_names_that_differ(phone):
 
 def test_a_renamed_table_is_still_rolled_on(phone):
     paste(phone, "|d2|Item|\n|-|-|\n|1-2|`dice: [[#^b]]`|\n\n|d2|Tool|\n|-|-|\n|1-2|Saw|\n^b")
-    tables = library(phone.tap("Tool 1d2").fill("description", name="Kit").tap("Add 2 tables"))
+    tables = library(phone.tap("b 1d2").fill("description", name="Kit").tap("Add 2 tables"))
     assert tables["Pasted table"].rows[0].table == tables["Kit"].id
 
 

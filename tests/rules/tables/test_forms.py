@@ -29,6 +29,8 @@ def foundry(formula, *results):
 
 VAN = "1d4: 1-3 Jack; 4-4 Map"
 PLAIN = [
+    ("<!--\nBy a friend\nFree to use\n-->\n1-3 Jack\n4 Map", [VAN]),
+    ('[{"Jack": "bent"}, {"Map": "torn"}]', ["1d2: 1-1 Jack; 2-2 Map"]),
     ("d4,caps,nails\n1-3,3d6 (10),–\n4,,1d4 × 10", ["1d4: 1-3 [3d6] caps; 4-4 [1d4×10] nails"]),
     (pipes("Dock|Farm|Item", "1-3|-|Jack", "4|1-2|Map"), [VAN, "1d2: 1-2 Map"]),
     ("d4,Van,,d2,Hut\n1-3,Jack,,1,Axe\n4,Map,,2,Pot", [VAN, "1d2: 1-1 Axe; 2-2 Pot"]),
@@ -57,7 +59,7 @@ PLAIN = [
         + "\n"
         + pipes("d4|Boot", "1-3|Jack", "4|Map")
         + "^van",
-        ["1d2: 1-1 van >Boot; 2-2 [2d6] nails", VAN],
+        ["1d2: 1-1 van >van; 2-2 [2d6] nails", VAN],
     ),
     (
         "1\t7 (2d6) nails\n2\t10 x 1d6 caps\n3\t2+1d4 pins\n4\t1d6+-2 tacks",
@@ -96,6 +98,8 @@ def test_read_right_with_nothing_to_check(text, expected):
 D66 = "1d36: 1-18 Jack; 19-36 Map"
 HALVES = {"range": [11, 36], "text": "Jack"}, {"range": [41, 66], "text": "Map"}
 OWNED_UP = [
+    ('loot = {\n"Jack": 3,\n}', ["1d3: 1-1 loot = {; 2-2 \"Jack\": 3,; 3-3 }"], "code"),
+    ('{"imports": ["a", "b"], "van": ["1-3 Jack", "4 Map"]}', [VAN], "“imports”"),
     ("1-3 Jack\n4 Map\nCrowbar", [VAN], "skipped"),
     ("1-3 Jack\n4 Map\n1 Axe\n2 Pot", [VAN, "1d2: 1-1 Axe; 2-2 Pot"], "start again"),
     ("1-3\n4 Map", ["1d4: 1-3 Nothing; 4-4 Map"], "gives nothing"),

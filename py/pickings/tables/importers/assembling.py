@@ -1,5 +1,6 @@
 """Making the tables of a grid, once the use of each line and the role of each column is known."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -170,4 +171,5 @@ def _title(reading: Reading, part: _Part, told: About, die_in_title: bool) -> st
         return one_line(": ".join(filter(None, (title or grid.label, part.subtitle))))
     heading = "" if part.name is None or reading.layout != "rows" else reading.headings[part.name]
     own_heading = "" if exact_role(heading) else heading
-    return one_line(title or grid.label or own_heading or grid.group or grid.anchor)
+    anchor = "" if re.search(r"\d", grid.anchor) else grid.anchor  # most such are made by a machine
+    return one_line(title or grid.label or anchor or own_heading or grid.group)

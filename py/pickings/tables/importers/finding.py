@@ -1,5 +1,6 @@
 """From the readings of a file's grids to its tables: which are ticked, their names and links."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
@@ -9,13 +10,15 @@ from pickings.tables.choices import ROLLS
 from pickings.tables.importers.assembling import UNTITLED, Reading
 from pickings.tables.importers.grid import MOST_TABLES, check_tables
 from pickings.tables.importers.remarks import Remarks, quoted
-from pickings.tables.links import link_key, relinked
+from pickings.tables.importers.vocabulary import role_of
+from pickings.tables.links import link_key
 from pickings.tables.problems import Problem
-from pickings.tables.table import Table
+from pickings.tables.table import Row, Table
 from pickings.tables.text import clipped, one_line, unused_name
 
 _USUAL_LENGTHS = (6, 8, 10, 12, 20, 30, 50, 100)
 _LONGEST_ITEM = 60
+_CODE = re.compile(r"^(?:[:~<{}\]]|\.\.|//|[a-z_]+:(?: |$))|[{\[;]$| = |[}\])\"'],$")
 
 Key = tuple[int, int]  # the place of a grid, and of a table among that grid's
 
@@ -50,7 +53,7 @@ def find_tables(
     found = []
     for place, (reading, look) in enumerate(zip(readings, looks, strict=True)):
         plain_list = look == Look.LIST and _is_plain_list(proposed[place])
-        likely = look == best or plain_list
+        likely = look == best or (plain_list and (not ranged or _is_headed(reading)))
         among_others = (
             ranged and reading.grid.shape == "bare" if plain_list else set(looks) != {look}
         )
@@ -68,9 +71,13 @@ def _look(reading: Reading) -> Look:
     grid = reading.grid
     if grid.shape == "prose" or not reading.tables:
         return Look.PROSE
-    if grid.aside:
-        return Look.GRID
     table = reading.tables[0]
+    if not reading.columns(*ROLLS) and 3 * sum(bool(_CODE.search(row.text)) for row in table.rows) > len(table.rows):
+        return Look.PROSE
+    # Among several columns, one of numbers is more often a statistic than a chance.
+    statistics = len(reading.roles) > 3 and not reading.columns(*ROLLS)
+    if grid.aside or (statistics and not any(role_of(reading.headings[n]) for n in reading.columns("chance", "value"))):
+        return Look.GRID
     counted = all(row.low == row.high == n for n, row in enumerate(table.rows, 1))
     if grid.shape == "numbered" and counted and table.inferred:
         # Steps to follow are numbered too.
@@ -88,9 +95,15 @@ def _is_plain_list(reading: Reading) -> bool:
     return short and (reading.grid.shape != "cells" or len(reading.roles) == 1)
 
 
+def _is_headed(reading: Reading) -> bool:
+    """Whether a list stands under a heading of a note, or is numbered."""
+    grid = reading.grid
+    return grid.shape == "numbered" or (bool(grid.title) and grid.unit != "Entry")
+
+
 def _doubt(reading: Reading, look: Look, among_others: bool) -> str:
     if look == Look.PROSE:
-        return "This reads like prose. Each line was taken as a row."
+        return "This reads like prose or code. Each line was taken as a row."
     if look == Look.ROLLED or (look == Look.LIST and not among_others and len(reading.roles) < 4):
         return ""
     if reading.columns(*ROLLS, "chance"):
@@ -117,7 +130,13 @@ def _linked(readings: Sequence[Reading], found: list[Found]) -> list[Found]:
     wanted = {row.table for each in found for row in each.table.rows if row.table}
     wanted -= {each.table.name for each in found}
     links = {link: names[link_key(link)] for link in wanted if link_key(link) in names}
-    return [replace(each, table=relinked(each.table, links)) for each in found]
+
+    def led(row: Row) -> Row:
+        name = links.get(row.table)
+        # A row that is only a link takes the table's name.
+        return replace(row, table=name, text=name if row.text == row.table else row.text) if name else row
+
+    return [replace(e, table=replace(e.table, rows=tuple(map(led, e.table.rows)))) if links else e for e in found]
 
 
 def _accounted(

@@ -1,5 +1,6 @@
 """Each format gives grids of cells with their titles, and decides nothing about what they mean."""
 
+import re
 from dataclasses import replace
 
 from pickings.errors import Invalid
@@ -9,6 +10,7 @@ from pickings.tables.importers.formats.texts import texts_of
 from pickings.tables.importers.grid import Grid, check_tables
 from pickings.tables.table import LARGEST_FILE
 
+_COMMENT = re.compile(r"^<!--(?:(?!-->|<!--).)*+-->", re.MULTILINE | re.DOTALL)
 _OTHER_FILES = {
     b"%PDF-": "A PDF cannot be read. Copy the table from it and paste it here, or save it as "
     "text or CSV.",
@@ -47,7 +49,7 @@ def _read_text(text: str) -> list[Grid]:
         return grids
     if webpage.START.match(text):
         return webpage.read(text)
-    texts = texts_of(text)
-    if delimited.LABELLED.match(text) and (grids := delimited.read(texts)):
+    if delimited.LABELLED.match(text) and (grids := delimited.read(texts_of(text))):
         return grids
+    texts = texts_of(_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text))
     return roll20.read(texts) if roll20.COMMAND.search(text) else markdown.read(texts)

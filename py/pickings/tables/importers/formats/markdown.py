@@ -19,7 +19,7 @@ from pickings.tables.text import one_line, paragraphs
 _HEADING = re.compile(r" {0,3}(#{1,6}) (.*)")
 _QUOTE = re.compile(r"(?:> ?)++")
 _DECORATION = re.compile(
-    r"```[\w-]*|~~~\w*|[-*_=+:]{3,}|\[!\w+\][-+]?|<!--.*-->|%%|\{\{.{0,40}|\}\}"
+    r"```[\w-]*|~~~\w*|[-*_=+:]{3,}|\[!\w+\][-+]?|%%|\{\{.{0,40}|\}\}"
 )
 _ANCHOR = re.compile(r"\^([\w-]+)")
 _RULE = re.compile(r"[-–—=:| +]+")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pickings.errors import Invalid
+from pickings.tables.importers import notation
 from pickings.tables.importers.die import without_die
 from pickings.tables.importers.formats import foundry, lists
 from pickings.tables.importers.formats.foundry import Json
@@ -106,6 +107,11 @@ def _is_row(value: object) -> bool:
 def _rows(node: object) -> list[Keyed]:
     """The rows that a node holds, each with its key if it has one."""
     if isinstance(node, list):
+        if node and all(isinstance(v, dict) and len(v) == 1 and not role_of(*v) for v in node):
+            # "- Rope: frayed": each has a key of its own.
+            pairs: list[Keyed] = [pair for value in node for pair in value.items()]
+            if len(dict(pairs)) == len(pairs) and all(_is_scalar(v) for _, v in pairs):
+                return pairs
         lone_word = len(node) == 1 and _is_scalar(node[0])
         lists_of_names = all(isinstance(v, list) and len(v) > 6 for v in node)
         ragged = lists_of_names and len(set(map(len, node))) > 1
@@ -151,7 +157,8 @@ def _record(key: str | None, value: object, keyed: bool) -> dict[str | int, str]
     elif isinstance(value, list) and key is None:
         cells.update(enumerate(map(_text, value)))
     else:
-        cells["name" if keyed or key is None else 0] = _text(value)
+        worded = not notation.is_figure(_text(value))
+        cells["name" if keyed or key is None else "notes" if worded else 0] = _text(value)
     return cells
 
 

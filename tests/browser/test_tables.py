@@ -80,6 +80,14 @@ def test_what_is_past_a_limit_is_refused_and_python_lives(player):
     player.sees("Jack", "#row-1")
 
 
+def test_a_first_workbook_is_read_with_no_signal(new_player):
+    player = new_player(service_workers="allow").open().sees("Ready to work with no signal")
+    player.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.context.set_offline(True)
+    choose(player.reload().open("/tables/import"), "van.xlsx", workbook(Van=[[1, "Jack"], [2, "Map"]]))
+    player.sees("Jack", "#row-1")
+
+
 def test_a_refused_first_import_leaves_its_message(new_player):
     player = new_player()
     held = []
@@ -96,7 +104,7 @@ def test_the_reading_is_changed_in_the_grid(player):
     player.tap("Preview").page.get_by_label("Column 3").select_option("name")
     player.sees("Axe", "#row-1 .name").tap("Undo").sees("Jack", "#row-1 .name")
     assert player.page.get_by_label("Column 3").input_value() == "notes"
-    player.page.get_by_text("Each column is its own table").click()
+    player.page.locator("#reading").get_by_text("Each column is its own table").click()
     player.tap("Add 2 tables").sees("Hut", "#own")
 
 

@@ -128,9 +128,11 @@ def reading_view(request: Request, reading: "Reading") -> ReadingView:
 
 
 def fixes_for(reading: "Reading") -> Callable[[Problem], list[Fix]]:
-    """The other ways to read a line that a problem is about."""
+    """The other ways to read the line or the columns that a problem is about."""
 
     def fixes(problem: Problem) -> list[Fix]:
+        if problem.layout:
+            return [Fix(LAYOUTS[problem.layout], reread, {"layout": problem.layout})]
         if problem.line is None:
             return []
         now = reading.uses[problem.line]

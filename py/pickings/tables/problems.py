@@ -6,6 +6,7 @@ from typing import Literal, Protocol
 
 from pickings.dice import Formula
 from pickings.limits import check_length
+from pickings.tables.choices import Layout
 
 # Found in the rows themselves, at any time.
 Flaw = Literal["gap", "overlap", "unreachable", "empty", "missing"]
@@ -32,6 +33,7 @@ class Problem:
     high: int = 0
     rows: tuple[int, ...] = ()
     line: int | None = None  # the place in its grid of a line that could be read another way
+    layout: Layout | None = None  # the other way in which its columns could be read
 
     def __post_init__(self) -> None:
         check_length("A remark on a table", self.message)

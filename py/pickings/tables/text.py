@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container
 from itertools import chain, count
+from unicodedata import normalize
 
 from pickings.limits import LONGEST_NAME
 
@@ -10,7 +11,7 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u2060\ud800-\udfff\ufeff]")
 
 
 def one_line(text: str) -> str:
-    return " ".join(_UNPRINTABLE.sub("", text).split())
+    return " ".join(normalize("NFC", _UNPRINTABLE.sub("", text)).split())
 
 
 def paragraphs(text: str) -> str:

@@ -98,7 +98,7 @@ def added_rows(phone):
 
 
 def test_each_column_can_be_its_own_table(phone):
-    paste(phone, "d4,Attic,Barn\n1-2,Doll,Hay\n3-4,Map,Owl").fill("reread", layout="columns")
+    paste(phone, "d4,Attic,Barn\n1-2,Doll,Hay\n3-4,Map,Owl").tap("Each column is its own table")
     assert "thing to check" not in phone.reload().text
     assert added_rows(phone) == [[(1, 2, "Doll"), (3, 4, "Map")], [(1, 2, "Hay"), (3, 4, "Owl")]]
 

@@ -29,8 +29,11 @@ def foundry(formula, *results):
 
 VAN = "1d4: 1-3 Jack; 4-4 Map"
 PLAIN = [
+    ("Weight (lb),Item,Roll\n2.5,Jack,1-3\n1,Map,4", [VAN]),
     ("<!--\nBy a friend\nFree to use\n-->\n1-3 Jack\n4 Map", [VAN]),
-    ('[{"Jack": "bent"}, {"Map": "torn"}]', ["1d2: 1-1 Jack; 2-2 Map"]),
+    ('[{"1-3": "Jack"}, {"4": "Map"}]', [VAN]),
+    ("1-3|Jack ### It is bent\n4|Map", [VAN]),
+    ("d2,Item,Table\n1,Axe,\n2,,Van\n\nd4,Van\n1-3,Jack\n4,Map", ["1d2: 1-1 Axe; 2-2 Van >Van", VAN]),
     ("d4,caps,nails\n1-3,3d6 (10),–\n4,,1d4 × 10", ["1d4: 1-3 [3d6] caps; 4-4 [1d4×10] nails"]),
     (pipes("Dock|Farm|Item", "1-3|-|Jack", "4|1-2|Map"), [VAN, "1d2: 1-2 Map"]),
     ("d4,Van,,d2,Hut\n1-3,Jack,,1,Axe\n4,Map,,2,Pot", [VAN, "1d2: 1-1 Axe; 2-2 Pot"]),
@@ -98,7 +101,7 @@ def test_read_right_with_nothing_to_check(text, expected):
 D66 = "1d36: 1-18 Jack; 19-36 Map"
 HALVES = {"range": [11, 36], "text": "Jack"}, {"range": [41, 66], "text": "Map"}
 OWNED_UP = [
-    ('loot = {\n"Jack": 3,\n}', ["1d3: 1-1 loot = {; 2-2 \"Jack\": 3,; 3-3 }"], "code"),
+    ('loot = {\n"Jack": 3,\n}', ['1d3: 1-1 loot = {; 2-2 "Jack": 3,; 3-3 }'], "code"),
     ('{"imports": ["a", "b"], "van": ["1-3 Jack", "4 Map"]}', [VAN], "“imports”"),
     ("1-3 Jack\n4 Map\nCrowbar", [VAN], "skipped"),
     ("1-3 Jack\n4 Map\n1 Axe\n2 Pot", [VAN, "1d2: 1-1 Axe; 2-2 Pot"], "start again"),

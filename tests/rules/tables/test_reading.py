@@ -387,6 +387,8 @@ def test_roll20_names_are_not_ranges():
     ("data", "says"),
     [
         (b"", "No table"),
+        ("Roll,Item,Value", "No table"),
+        ("name: Shed\nresults:\n\t- range: [1, 3]\n\t  text: Rope", "damaged at line 3"),
         (b"\x89PNG\0\0", "not text"),
         (b"%PDF-1.7", "Copy the table"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "Save it as .xlsx"),

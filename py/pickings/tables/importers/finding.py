@@ -18,7 +18,7 @@ from pickings.tables.text import clipped, one_line, unused_name
 
 _USUAL_LENGTHS = (6, 8, 10, 12, 20, 30, 50, 100)
 _LONGEST_ITEM = 60
-_CODE = re.compile(r"^(?:[:~<{}\]]|\.\.|//|[a-z_]+:(?: |$))|[{\[;]$| = |[}\])\"'],$")
+_CODE = re.compile(r"^(?:[:~<}\]]|\{(?!\{)|\.\.|//|[a-z_]+:(?: |$))|[{\[;]$| = |[}\])\"'],$")
 
 Key = tuple[int, int]  # the place of a grid, and of a table among that grid's
 
@@ -72,11 +72,16 @@ def _look(reading: Reading) -> Look:
     if grid.shape == "prose" or not reading.tables:
         return Look.PROSE
     table = reading.tables[0]
-    if not reading.columns(*ROLLS) and 3 * sum(bool(_CODE.search(row.text)) for row in table.rows) > len(table.rows):
+    if not reading.columns(*ROLLS) and 3 * sum(
+        bool(_CODE.search(row.text)) for row in table.rows
+    ) > len(table.rows):
         return Look.PROSE
     # Among several columns, one of numbers is more often a statistic than a chance.
     statistics = len(reading.roles) > 3 and not reading.columns(*ROLLS)
-    if grid.aside or (statistics and not any(role_of(reading.headings[n]) for n in reading.columns("chance", "value"))):
+    if grid.aside or (
+        statistics
+        and not any(role_of(reading.headings[n]) for n in reading.columns("chance", "value"))
+    ):
         return Look.GRID
     counted = all(row.low == row.high == n for n, row in enumerate(table.rows, 1))
     if grid.shape == "numbered" and counted and table.inferred:
@@ -89,10 +94,11 @@ def _look(reading: Reading) -> Look:
 
 
 def _is_plain_list(reading: Reading) -> bool:
-    """Whether a list is one of things, and not of sentences or of statistics."""
+    """Whether a list is one of things, and not of sentences, terms or statistics."""
     rows = reading.tables[0].rows
     short = all(len(row.text) <= _LONGEST_ITEM and row.text[-1] not in ".!?:" for row in rows)
-    return short and (reading.grid.shape != "cells" or len(reading.roles) == 1)
+    explained = 2 * sum(bool(re.search(": | [-–—] ", row.text)) for row in rows) >= len(rows)
+    return short and not explained and (reading.grid.shape != "cells" or len(reading.roles) == 1)
 
 
 def _is_headed(reading: Reading) -> bool:
@@ -134,9 +140,16 @@ def _linked(readings: Sequence[Reading], found: list[Found]) -> list[Found]:
     def led(row: Row) -> Row:
         name = links.get(row.table)
         # A row that is only a link takes the table's name.
-        return replace(row, table=name, text=name if row.text == row.table else row.text) if name else row
+        return (
+            replace(row, table=name, text=name if row.text == row.table else row.text)
+            if name
+            else row
+        )
 
-    return [replace(e, table=replace(e.table, rows=tuple(map(led, e.table.rows)))) if links else e for e in found]
+    return [
+        replace(e, table=replace(e.table, rows=tuple(map(led, e.table.rows)))) if links else e
+        for e in found
+    ]
 
 
 def _accounted(

@@ -51,7 +51,8 @@ class Span(NamedTuple):
 
     @property
     def wide(self) -> bool:
-        return self.low != self.high and "/" not in self.written
+        """Whether it is plainly a range. "1/2" and "2.5" are more likely numbers than dates."""
+        return self.low != self.high and not re.fullmatch(r"\d+\.\d+|.*/.*", self.written)
 
 
 def span_of(found: re.Match[str]) -> Span:

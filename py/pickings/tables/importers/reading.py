@@ -51,6 +51,8 @@ def _columns(
     proposal = Proposal(columns_of(headings, body), choices.layout)
     for doubt in proposal.doubts:
         remarks.add("guess", doubt)
+    if proposal.rival:
+        remarks.add("guess", proposal.rival[1], layout=proposal.rival[0])
     longer = [line for line in body if len(line.cells) > len(headings) > 0]
     if longer and 2 * len(longer) < len(body):
         where = f"{grid.unit} {longer[0].number}"

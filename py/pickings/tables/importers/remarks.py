@@ -1,5 +1,6 @@
 """What the reader owns up to."""
 
+from pickings.tables.choices import Layout
 from pickings.tables.problems import Problem, Remark
 from pickings.tables.text import clipped, one_line
 
@@ -15,9 +16,11 @@ class Remarks:
         self._listed = dict.fromkeys(earlier)
         self._unlisted = 0
 
-    def add(self, kind: Remark, message: str, line: int | None = None) -> None:
+    def add(
+        self, kind: Remark, message: str, line: int | None = None, layout: Layout | None = None
+    ) -> None:
         if len(self._listed) < MOST_REMARKS or kind == "die":
-            self._listed[Problem(kind, message, line=line)] = None
+            self._listed[Problem(kind, message, line=line, layout=layout)] = None
         else:
             self._unlisted += 1
 

@@ -19,15 +19,21 @@ class Proposal:
         self._columns = columns
         self._roles: dict[Column, Role] = {}
         self.doubts: list[str] = []
+        self.rival: tuple[Layout, str] | None = None  # another layout that would fit, and why
         self._find_rolls()
         self._find_chances()
+        for column in self._free[1:]:
+            if column.sparse and column.words.endswith("table") and column.said in (None, "table"):
+                self._roles[column] = "table"
         self.layout = layout or self._find_layout()
         if self.layout == "headings":
             self._roles |= {c: "name" if c.worded else "quantity" for c in self._free}
         elif self.layout == "columns" and len(self._with("roll")) < 2:
             self._roles |= {c: "name" for c in self._free if c.worded or c.said is None}
         elif self._free:
-            self._roles[self._find_name()] = "name"
+            self._roles[name := self._find_name()] = "name"
+            if name.said in _DETAILS and not name.worded:
+                self.doubts.append(f"No column has words, so {name} was taken as the name.")
         for column in sorted(self._free, key=lambda column: column.said is None):
             role = self._detail(column)
             self._roles[column] = "notes" if role != "ignore" and self._with(role) else role
@@ -115,7 +121,7 @@ class Proposal:
         if amounts and not worded:
             return "headings"
         if sum(column.sparse for column in amounts) > 1 and all(c.sparse for c in worded):
-            self.doubts.append("Each heading was taken as an item, and its cells as how many.")
+            self.rival = "rows", "Each heading was taken as an item, and its cells as how many."
             return "headings"
         # A name and its notes, or several lists that share a die?
         lists = [c for c in worded if c.said in (None, "name") and 2 * c.variety > len(c.cells)]
@@ -124,11 +130,14 @@ class Proposal:
             return "rows"
         ragged = not self._roles and len({len(column.cells) for column in lists}) > 1
         if lists == self._free and all(c.heading for c in lists) and (ragged or len(lists) > 2):
-            self.doubts.append("Each column was taken as a table. It could be one, with notes.")
+            self.rival = "rows", "Each column was taken as a table. They could be one."
             return "columns"
-        self.doubts.append(
-            f"{lists[0]} was taken as the name, and the rest as its notes. Each column could be "
-            "a table of its own."
+        self.rival = (
+            "columns",
+            (
+                f"{lists[0]} was taken as the name, and the rest as its notes. Each column could be "
+                "a table of its own."
+            ),
         )
         return "rows"
 

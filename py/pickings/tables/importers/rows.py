@@ -83,6 +83,10 @@ class RowMaker:
         return rows or [Row(low, high, NOTHING, notes)]
 
     def _name(self, entry: Entry, written: str, notes: list[str]) -> str:
+        written = written or self._cell(entry, "table")
+        if " ### " in written and "quantity" not in self._places:
+            written, note = written.split(" ### ", 1)  # as the importers for Foundry mark one
+            notes.insert(0, note)
         if not written:
             written = notes.pop(0) if notes and self._roles.count("name") < 2 else ""
             what = quoted(written) if written else "nothing"

@@ -80,7 +80,7 @@ def is_heading(filled: Sequence[str]) -> bool:
 
 def is_header(text: str) -> bool:
     """The same for a line of text, like "d100 Item"."""
-    first, _, rest = text.partition(" ")
+    first, _, rest = re.sub(r"(?<=^Roll)(?=[A-Z])", " ", text).partition(" ")
     return exact_role(text) in ("roll", "name") or (
         exact_role(first) == "roll" and bool(exact_role(rest))
     )

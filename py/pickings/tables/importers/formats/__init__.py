@@ -8,7 +8,7 @@ from pickings.plain_text import decode
 from pickings.tables.importers.formats import delimited, documents, markdown, roll20, webpage
 from pickings.tables.importers.formats.texts import texts_of
 from pickings.tables.importers.grid import Grid, check_tables
-from pickings.tables.table import LARGEST_FILE
+from pickings.tables.table import LARGEST_FILE, MOST_ROWS
 
 _COMMENT = re.compile(r"^<!--(?:(?!-->|<!--).)*+-->", re.MULTILINE | re.DOTALL)
 _OTHER_FILES = {
@@ -52,4 +52,7 @@ def _read_text(text: str) -> list[Grid]:
     if delimited.LABELLED.match(text) and (grids := delimited.read(texts_of(text))):
         return grids
     texts = texts_of(_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text))
-    return roll20.read(texts) if roll20.COMMAND.search(text) else markdown.read(texts)
+    read = roll20.read if roll20.COMMAND.search(text) else markdown.read
+    if len(texts) > 2 * MOST_ROWS:
+        read(texts[: MOST_ROWS + 100])  # a table that is far too long is refused by its start
+    return read(texts)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pickings.tables.importers.die import without_die
 from pickings.tables.importers.grid import Grid, Line, Link, Shape, check_tables
 from pickings.tables.importers.lines import continues
-from pickings.tables.importers.vocabulary import is_header
+from pickings.tables.importers.vocabulary import is_header, is_heading
 
 _COMMA_LIST = re.compile(r"(?: ?\w[^,.]{0,40},){2,}+ ?\w[^,.]{0,40}")
 # A first line that has one of these, where no other line has, is likely to be a title.
@@ -42,8 +42,9 @@ class Item(NamedTuple):
 
 
 def grids_of(items: list[Item]) -> list[Grid]:
-    if len(items) == 1 and _COMMA_LIST.fullmatch(items[0].text):
-        lines = [items[0]._replace(text=part.strip()).line() for part in items[0].text.split(",")]
+    parts = items[0].text.split(",")
+    if len(items) == 1 and _COMMA_LIST.fullmatch(items[0].text) and not is_heading(parts):
+        lines = [items[0]._replace(text=part.strip()).line() for part in parts]
         return [_grid(lines, "bare", ("The line was split into rows at its commas.",))]
     if _is_outline(items):
         below = [*(item.indent for item in items[1:]), 0]

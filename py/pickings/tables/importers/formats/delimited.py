@@ -97,7 +97,9 @@ def _with_commas_kept(lines: list[Line], written: dict[int, str]) -> list[Line]:
 def _lines(texts: list[Text], separator: str) -> Iterator[Line]:
     apart = False
     for number, record in _records(texts, separator):
-        cells = cells_of([plain(paragraphs(c) if "\n" in c else one_line(c)) for c in record])
+        cells = cells_of(
+            [plain(paragraphs(c) if "\n" in c else one_line(c)) for c in cells_of(record)]
+        )
         if cells:
             yield Line(number, cells, apart)
         apart = not cells

@@ -21,7 +21,7 @@ LARGEST_YAML = 500_000  # its parser is slow
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[{"]|\]\s*$|\[\s*(?:[\[{"]|\d+\s*,)))')
 _YAML_START = re.compile(r"(?:(?:---|#.*|)\n){0,20}(?:- )?[\w'\"][\w '\"-]{0,60}:(?: |\n)")
 _YAML = re.compile(
-    r"^ ++(?:[A-Za-z_][\w-]*+|['\"][^:]{1,40}):(?: |$)|"
+    r"^[ \t]++(?:[A-Za-z_][\w-]*+|['\"][^:]{1,40}):(?: |$)|"
     r"^[\w-]++: [\[{]|^[a-z_]++:\n *+(?:- |\d[^:\n]{0,12}: )",
     re.MULTILINE,
 )
@@ -90,5 +90,8 @@ def _yaml(text: str) -> list[object]:
         raise Invalid(f"YAML can be at most {LARGEST_YAML // 1000} kB. Export it as JSON.")
     try:
         return [document for document in yaml.load_all(text, _Loader) if document]
-    except yaml.YAMLError:
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        if mark and re.search(r"^(?:results|tables|rows|entries):", text, re.MULTILINE):
+            raise Invalid(f"This YAML is damaged at line {mark.line + 1}.") from None
         return []

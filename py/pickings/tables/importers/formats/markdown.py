@@ -18,9 +18,7 @@ from pickings.tables.text import one_line, paragraphs
 
 _HEADING = re.compile(r" {0,3}(#{1,6}) (.*)")
 _QUOTE = re.compile(r"(?:> ?)++")
-_DECORATION = re.compile(
-    r"```[\w-]*|~~~\w*|[-*_=+:]{3,}|\[!\w+\][-+]?|%%|\{\{.{0,40}|\}\}"
-)
+_DECORATION = re.compile(r"```[\w-]*|~~~\w*|[-*_=+:]{3,}|\[!\w+\][-+]?|%%|\{\{.{0,40}|\}\}")
 _ANCHOR = re.compile(r"\^([\w-]+)")
 _RULE = re.compile(r"[-–—=:| +]+")
 _CELL = re.compile(r"((?:\\.|\[\[[^\[\]]{1,200}\]\]|`dice[^`]{1,200}`|[^|])*+)\|")
@@ -196,7 +194,7 @@ def _is_rule(text: str) -> bool:
 def _lines(texts: list[Text]) -> Iterator[Line]:
     for number, text, _ in texts:
         written = [] if _is_rule(text) else _CELL.findall(text.strip().removeprefix("|") + " |")
-        parts = [inline.with_links(cell.strip()) for cell in written]
+        parts = [inline.with_links(cell.strip()) for cell in cells_of(written)]
         if cells := cells_of([paragraphs(cell) for cell, _ in parts]):
             yield Line(number, cells, links=tuple(link for _, links in parts for link in links))
 

@@ -107,6 +107,7 @@ def _is_row(value: object) -> bool:
 def _rows(node: object) -> list[Keyed]:
     """The rows that a node holds, each with its key if it has one."""
     if isinstance(node, list):
+        check_rows(len(node) if node and _is_row(node[-1]) else 0)
         if node and all(isinstance(v, dict) and len(v) == 1 and not role_of(*v) for v in node):
             # "- Rope: frayed": each has a key of its own.
             pairs: list[Keyed] = [pair for value in node for pair in value.items()]
@@ -163,7 +164,8 @@ def _record(key: str | None, value: object, keyed: bool) -> dict[str | int, str]
 
 
 def _flattened(record: Json, prefix: str) -> Iterator[tuple[str, str]]:
-    for key, value in record.items():
+    for key, held in record.items():
+        value = held[0] if isinstance(held, list) and len(held) == 1 else held
         if isinstance(value, dict) and not {"min", "max"} <= set(value):
             yield from _flattened(value, f"{prefix}{key} ")
         elif not _holds_records(value):

@@ -3,7 +3,7 @@
 import re
 
 from pickings.tables.importers.formats.texts import Text
-from pickings.tables.importers.grid import Grid, Line, Link, check_tables
+from pickings.tables.importers.grid import Grid, Line, Link, check_rows, check_tables
 from pickings.tables.text import one_line
 
 COMMAND = re.compile(r"^ {0,8}!import-table(?:-item)? ", re.MULTILINE | re.IGNORECASE)
@@ -30,6 +30,7 @@ def read(texts: list[Text]) -> list[Grid]:
             cells = _TABLE_ROLL.sub(r"\2", label), weight if weight.strip("0") else "1"
             tables.setdefault(name, []).append(Line(number, cells, links=links))
             check_tables(len(tables))
+            check_rows(len(tables[name]))
     grids = [
         Grid(tuple(lines), title=name, roles=("name", "chance")) for name, lines in tables.items()
     ]

@@ -13,6 +13,7 @@ from pickings.tables.importers.grid import (
     cells_of,
     check_depth,
     check_lines,
+    check_rows,
     check_tables,
 )
 from pickings.tables.importers.splitting import split
@@ -174,6 +175,7 @@ class _Page(_Text):
         table = self._open[-1]
         if tag == "tr" or (tag != "table" and not table.rows):
             self._counted()
+            check_rows(len(table.rows) - 100)  # the rest may be titles and headings
             table.rows.append([])
             table.marked.append(True)
             table.carry_down()

@@ -84,7 +84,9 @@ def test_a_first_workbook_is_read_with_no_signal(new_player):
     player = new_player(service_workers="allow").open().sees("Ready to work with no signal")
     player.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     player.context.set_offline(True)
-    choose(player.reload().open("/tables/import"), "van.xlsx", workbook(Van=[[1, "Jack"], [2, "Map"]]))
+    choose(
+        player.reload().open("/tables/import"), "van.xlsx", workbook(Van=[[1, "Jack"], [2, "Map"]])
+    )
     player.sees("Jack", "#row-1")
 
 

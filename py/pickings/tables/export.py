@@ -37,7 +37,8 @@ def as_markdown(table: Table) -> str:
     used = [n for n in range(len(_HEADINGS)) if n == 0 or any(cells[n] for cells in grid)]
     # A quantity column, even an empty one, says that dice in a name are part of the name.
     if any(
-        re.search(r"^(?:[(\d]|d[\d%]|[-–—]+$)|\[\[|`|###|\{@|d\d", row.text, re.I) for row in table.rows
+        re.search(r"^(?:[(\d]|d[\d%]|[-–—]+$)|\[\[|`|###|\{@|d\d", row.text, re.I)
+        for row in table.rows
     ):
         used = sorted({*used, _HEADINGS.index("Quantity")})
     lines = [[table.rolled_with, *(_HEADINGS[n] for n in used)], ["---"] * (len(used) + 1)]

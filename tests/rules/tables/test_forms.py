@@ -33,7 +33,10 @@ PLAIN = [
     ("<!--\nBy a friend\nFree to use\n-->\n1-3 Jack\n4 Map", [VAN]),
     ('[{"1-3": "Jack"}, {"4": "Map"}]', [VAN]),
     ("1-3|Jack ### It is bent\n4|Map", [VAN]),
-    ("d2,Item,Table\n1,Axe,\n2,,Van\n\nd4,Van\n1-3,Jack\n4,Map", ["1d2: 1-1 Axe; 2-2 Van >Van", VAN]),
+    (
+        "d2,Item,Table\n1,Axe,\n2,,Van\n\nd4,Van\n1-3,Jack\n4,Map",
+        ["1d2: 1-1 Axe; 2-2 Van >Van", VAN],
+    ),
     ("d4,caps,nails\n1-3,3d6 (10),–\n4,,1d4 × 10", ["1d4: 1-3 [3d6] caps; 4-4 [1d4×10] nails"]),
     (pipes("Dock|Farm|Item", "1-3|-|Jack", "4|1-2|Map"), [VAN, "1d2: 1-2 Map"]),
     ("d4,Van,,d2,Hut\n1-3,Jack,,1,Axe\n4,Map,,2,Pot", [VAN, "1d2: 1-1 Axe; 2-2 Pot"]),

@@ -77,11 +77,9 @@ def _look(reading: Reading) -> Look:
     ) > len(table.rows):
         return Look.PROSE
     # Among several columns, one of numbers is more often a statistic than a chance.
-    statistics = len(reading.roles) > 3 and not reading.columns(*ROLLS)
-    if grid.aside or (
-        statistics
-        and not any(role_of(reading.headings[n]) for n in reading.columns("chance", "value"))
-    ):
+    telling = reading.columns("chance") or reading.columns("value")
+    statistics = len(reading.roles) > 3 and not any(role_of(reading.headings[n]) for n in telling)
+    if grid.aside or (statistics and not reading.columns(*ROLLS)):
         return Look.GRID
     counted = all(row.low == row.high == n for n, row in enumerate(table.rows, 1))
     if grid.shape == "numbered" and counted and table.inferred:

@@ -132,13 +132,8 @@ class Proposal:
         if lists == self._free and all(c.heading for c in lists) and (ragged or len(lists) > 2):
             self.rival = "rows", "Each column was taken as a table. They could be one."
             return "columns"
-        self.rival = (
-            "columns",
-            (
-                f"{lists[0]} was taken as the name, and the rest as its notes. Each column could be "
-                "a table of its own."
-            ),
-        )
+        doubt = f"{lists[0]} was taken as the name, and the rest as its notes."
+        self.rival = "columns", f"{doubt} Each column could be a table of its own."
         return "rows"
 
     def _find_name(self) -> Column:

@@ -53,10 +53,14 @@ def test_every_reader_works_on_the_trimmed_runtime(player):
 
 DEEP = 10_000
 PAST_A_LIMIT = {
-    "nested more than 64": [b"[" * DEEP + b"]" * DEEP, b'{"a":' * DEEP + b"1" + b"}" * DEEP],
+    "nested more than 64": [
+        b"[" * DEEP + b"]" * DEEP,
+        b"rows: " + b"[" * DEEP,
+        b'{"a":' * DEEP + b"1" + b"}" * DEEP,
+    ],
     "nested more than 500": [b"<div>" * DEEP, b"<table><tr><td>" * DEEP],
     "nested more than 100": [b"> " * DEEP + b"- Rope"],
-    "nested more than 30": [b"rows: " + b"[" * DEEP, b"rows:\n  a:\n  " + b"- " * DEEP + b"x"],
+    "nested more than 30": [b"rows:\n  a:\n  " + b"- " * DEEP + b"x"],
     "at most 60,000 lines": [b"1,Rope\n" * 100_000],
 }
 

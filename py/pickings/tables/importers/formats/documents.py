@@ -88,6 +88,7 @@ def _yaml(text: str) -> list[object]:
         return []
     if len(text) > LARGEST_YAML:
         raise Invalid(f"YAML can be at most {LARGEST_YAML // 1000} kB. Export it as JSON.")
+    check_nesting(text)  # the parser looks far ahead after each bracket
     try:
         return [document for document in yaml.load_all(text, _Loader) if document]
     except yaml.YAMLError as error:

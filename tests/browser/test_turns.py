@@ -34,8 +34,8 @@ def of_ten(crew):
     return replace(crew, models=(*crew.models, *extras))
 
 
-def at_the_table(new_player, doses=None, **options):
-    first = of_ten(reds(doses, weapons=WEAPONS, perks=("rifleman", "strong-back")))
+def at_the_table(new_player, doses=None, weapons=WEAPONS, **options):
+    first = of_ten(reds(doses, weapons=weapons, perks=("rifleman", "strong-back")))
     board = playing(first, of_ten(blues(doses, endurance=4)))
     board = marked(board, board.roster(0)[0], harm=1)
     phone = Phone()
@@ -68,6 +68,15 @@ def test_a_move_and_a_shot_with_a_critical_effect_take_eight_taps(new_player, do
     player.tap("Blues", "#side-switch")
     expect(player.control("Harm 1 of 3: Rex")).to_be_visible()
     expect(player.control("Fatigue 1 of 2: Rex")).to_be_visible()
+
+
+def test_meltdowns_test_is_one_tap_with_its_chems_in_reach(new_player):
+    torch = weapon("4P", "Meltdown", name="Arc torch")
+    player = at_the_table(new_player, dict.fromkeys(CHEMS, 1), (torch,))
+    in_reach(player, "Ada", "Get Moving", "Arc torch", "Rex", "1 Hit", "1").sees("Whiskey for Rex")
+    in_reach(player, "0 Hits").sees("1 Injury, 1 Harm", "#now")
+    in_reach(player, "Apply and end the Turn").sees("Pick the Active model", "#now")
+    assert player.taps == 8
 
 
 def test_no_key_or_offer_of_a_rummage_is_hidden(new_player):

@@ -47,6 +47,9 @@ STEP_NAMES: dict[Name, str] = {
     "roll": "Roll the pool",
     "no_roll": "Use the weapon",
     "hits": "The opponent’s Hits",
+    "take_test": "The target’s Test",
+    "test_hits": "The target’s Test",
+    "falls": "Whether the target falls",
     "resolve": "Apply the result",
     "finish": "Apply and end the Turn",
     "hold": "Pass the Confusion Test",
@@ -101,7 +104,8 @@ def make_move(request: ActionRequest) -> None:
     board = board_of(request)
     move, test = _tapped(request, board), board.game.test
     enforce(move.restriction, anyway(request))
-    request.keep_dice(bool(test and any(roll.typed for roll in test.rolls)))
+    if move.name != "take_test":  # real dice have their keys beside it
+        request.keep_dice(bool(test and any(roll.typed for roll in test.rolls)))
     follow(request, board, move.play(board, request.dice))
     request.name_step(
         move.name, *([move.subject.chem.id] if isinstance(move.subject, Offer) else [])

@@ -229,6 +229,18 @@ class RolledPanel(TestPanel, template="skirmish/game/rolled.html"):
                 parts.append(f"{critical.name}: {count} of {effect.dice} {above}")
         return ". ".join(parts)
 
+    @cached_property
+    def owed(self) -> tuple[str, Pool] | None:
+        """The Test that a Critical Effect makes a target take, in words and as a pool."""
+        if not (owed := figures.owed_test(self.board)):
+            return None
+        row, effect = self.targets[owed[0]], owed[1]
+        needed = row.defender.harm + figures.damage_to(self.board, row.target).harm
+        return (
+            f"{effect.critical.name}: {row.name} needs {plural(needed, 'Hit')}, or is injured.",
+            effect.test,
+        )
+
     @property
     def criticals(self) -> list[str]:
         written = self.weapon.criticals if self.weapon and self.test.luck_hits else ()

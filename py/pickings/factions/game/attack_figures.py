@@ -171,7 +171,7 @@ def defender(board: Board, target: Target) -> Defender:
         max(endurance(board, target).value, 0),
         _harm(board, target),
         now.harm_limit if now else target.harm_limit,
-        now.health - now.condition.injuries if now else None,
+        now.health - now.condition.injuries if now else 1 if target.falls else None,
         tuple(_effects(board, target, now)) if test.hits is None or test.luck_hits else (),
         any(trait.non_lethal for trait in traits(board)),
     )
@@ -188,7 +188,9 @@ def _effects(board: Board, target: Target, victim: Profile | None) -> Iterator[E
             continue
         effect = Effect(critical)
         if critical.endurance_test:
-            figure, luck = figure_of(board, target, "endurance"), figure_of(board, target, "luck")
+            testing = victim and replace(victim, tested="endurance")
+            figure = testing.figure("endurance").value if testing else target.endurance
+            luck = figure_of(board, target, "luck")
             effect = Effect(critical, critical.endurance_test, figure, luck)
         elif critical.against:
             more = sum(perk.critical_x for perk in profile(board, roller(board)).perks)
@@ -204,3 +206,24 @@ def damage_to(board: Board, target: Target) -> Damage:
     return defender(board, target).damage(
         hits, lambda effect: target.counts.get(effect.critical.id)
     )
+
+
+def owed_test(board: Board) -> tuple[int, Effect] | None:
+    """The first target that a Critical Effect has yet to test, by its place."""
+    test = under_way(board)
+    for index, target in enumerate(test.targets if test.hits and test.luck_hits else ()):
+        for effect in _uncounted(board, target):
+            if effect.critical.endurance_test:
+                return index, effect
+    return None
+
+
+def _uncounted(board: Board, target: Target) -> list[Effect]:
+    asked: list[Effect] = []
+
+    def count(effect: Effect) -> int | None:
+        asked.append(effect)
+        return target.counts.get(effect.critical.id)
+
+    defender(board, target).damage(under_way(board).hits or 0, count)
+    return [effect for effect in asked if effect.critical.id not in target.counts]

@@ -150,7 +150,7 @@ def roll(board: Board, dice: Dice) -> Board:
     if test.is_attack and luck_hits and (not weapon or weapon.criticals):
         board = board.noting(Did(name, "critical"))
     board = board.with_test(replace(test, hits=hits, luck_hits=luck_hits, rolls=rolls))
-    return roll_effects(board, dice)
+    return roll_effects(board, dice, tests=False)
 
 
 def use_without_roll(board: Board) -> Board:
@@ -189,28 +189,44 @@ def with_target(board: Board, index: int, target: Target) -> Board:
     return board.with_test(replace(test, targets=targets))
 
 
-def roll_effects(board: Board, dice: Dice) -> Board:
-    """Roll whatever dice the Critical Effects still need. A correction may call for more."""
+def roll_effects(board: Board, dice: Dice, tests: bool = True) -> Board:
+    """Roll whatever dice the Critical Effects still need. A correction may call for more.
+
+    Without `tests`, a target's own Test is left to `take_test`, so that it can be given chems.
+    """
     for index in range(len(under_way(board).targets)):
-        board = _roll_effects_on(board, index, dice)
+        board = _roll_effects_on(board, index, dice, tests)
     return board
 
 
-def _roll_effects_on(board: Board, index: int, dice: Dice) -> Board:
+def _roll_effects_on(board: Board, index: int, dice: Dice, tests: bool) -> Board:
     test = under_way(board, rolled=True)
     target = test.targets[index]
     counts, name, events = dict(target.counts), _name(board, target), []
 
-    def count(effect: Effect) -> int:
+    def count(effect: Effect) -> int | None:
         key = effect.critical.id
-        if key not in counts:
+        if key not in counts and (tests or not effect.critical.endurance_test):
             rolls = effect.roll(dice, name or "the target")
             counts[key] = sum(rolled.value for rolled in rolls)
             events.append(EffectRolled(key, name, counts[key], rolls=rolls))
-        return counts[key]
+        return counts.get(key)
 
     figures.defender(board, target).damage(test.hits or 0, count)
     return with_target(board, index, replace(target, counts=counts)).noting(*events)
+
+
+def take_test(board: Board, dice: Dice, hits: int | None = None) -> Board:
+    """The Test that a target owes. With real dice, the player gives all its `hits` at once."""
+    owed = figures.owed_test(board)
+    if owed is None:
+        raise Refused("No target has a Test to take.", "F16")
+    index, effect = owed
+    target, key = under_way(board).targets[index], effect.critical.id
+    rolls = effect.roll(dice, _name(board, target) or "the target") if hits is None else ()
+    count = hits or sum(rolled.value for rolled in rolls)
+    board = with_target(board, index, replace(target, counts=target.counts | {key: count}))
+    return board.noting(EffectRolled(key, _name(board, target), count, rolls=rolls))
 
 
 def _name(board: Board, target: Target) -> str:

@@ -55,6 +55,20 @@ def overrule(board: Board, row_id: str) -> Board:
     return board.with_test(replace(test, waived=toggled(test.waived, row_id)))
 
 
+def may_fall(board: Board) -> list[int]:
+    """The places of injured targets on another phone, whose Health only the player knows."""
+    return [
+        index
+        for index, target in enumerate(under_way(board, rolled=True).targets)
+        if target.model is None and figures.damage_to(board, target).injuries
+    ]
+
+
+def toggle_fall(board: Board, index: int) -> Board:
+    target = under_way(board, rolled=True).targets[index]
+    return with_target(board, index, replace(target, falls=not target.falls))
+
+
 def numbers(board: Board) -> dict[str, int]:
     """The Test's own numbers that can be set at this step."""
     test = under_way(board)

@@ -44,16 +44,16 @@ class Effect:
         """The rolls' values add up to the effect's count."""
         name = self.critical.name
         if self.critical.endurance_test:
-            return self._test.roll(dice, f"{target}’s {name} Test, its")[0]
+            return self.test.roll(dice, f"{target}’s {name} Test, its")[0]
         return dice.roll(Ask(f"{name} on {target}", self.dice, SIDES, "above", self.figure))
 
     def ways(self) -> list[int]:
         if self.critical.endurance_test:
-            return self._test.ways()
+            return self.test.ways()
         return Pool(self.dice, 0, max(SIDES - self.figure, 0)).ways()
 
     @property
-    def _test(self) -> Pool:
+    def test(self) -> Pool:
         return Pool.of(self.dice, self.luck, self.figure)
 
 

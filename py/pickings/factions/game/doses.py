@@ -9,11 +9,12 @@ from dataclasses import dataclass, replace
 from pickings.errors import Refused
 from pickings.factions.chems import Chem, Moment, chem_called
 from pickings.factions.game import confusion, recovery, turns
-from pickings.factions.game.attack_figures import defenders, pool_of
+from pickings.factions.game.attack_figures import defenders, owed_test, pool_of
 from pickings.factions.game.board import Board
 from pickings.factions.game.events import (
     DoseTaken,
 )
+from pickings.factions.game.pools import Pool
 from pickings.factions.game.profiles import profile
 from pickings.factions.game.state import MOST_EFFECTS, ModelRef, Test
 from pickings.factions.perks import chem_use_restriction
@@ -78,6 +79,12 @@ def dosed(board: Board, chem: Chem, who: ModelRef) -> Board:
     )
 
 
+def pool_in_hand(board: Board) -> Pool:
+    """The one that is rolled next: a target's own Test, or else the roller's."""
+    owed = owed_test(board)
+    return owed[1].test if owed else pool_of(board)
+
+
 def _moments(board: Board) -> Iterator[tuple[Moment, ModelRef]]:
     game = board.game
     if game.test:
@@ -102,6 +109,9 @@ def _turn_moments(board: Board) -> Iterator[tuple[Moment, ModelRef]]:
 def _test_moments(board: Board, test: Test) -> Iterator[tuple[Moment, ModelRef]]:
     if confused := confusion.failed(board):
         yield "confused", confused
+    if (owed := owed_test(board)) and (tested := test.targets[owed[0]].model):
+        yield "body pool", tested
+        yield "any pool", tested
     if test.hits is not None or test.aiming:
         return
     yield from (("targeted", target.model) for target in test.targets if target.model)
@@ -131,6 +141,6 @@ def _does_something(board: Board, chem: Chem, who: ModelRef) -> bool:
     if chem.doubles_control:
         return chem.id not in old.effects and now.model.charisma > 0
     if chem.ends == "test" and not chem.recovers_fatigue:
-        measure = defenders if chem.moment == "targeted" else pool_of
+        measure = defenders if chem.moment == "targeted" else pool_in_hand
         return measure(dosed(board, chem, who)) != measure(board)
     return True

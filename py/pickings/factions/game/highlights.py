@@ -33,7 +33,7 @@ def credited(board: Board, fall: Highlight) -> int | None:
     """The side that took an enemy model down. A fall marked by hand goes to the other crew."""
     if fall.kind != "fell":
         return None
-    side = 1 - fall.who.side if fall.who else 0
+    side = 1 - fall.who.side if fall.who else fall.by.side if fall.by else 0
     return side if side < len(board.crews) else None
 
 

@@ -46,6 +46,7 @@ Name = Literal[
     "ranged", "melee", "test", "incoming", "confusion", "call_off",
     "aim", "aim_unseen", "drop_target", "aimed", "aim_again", "statistic", "option", "overrule",
     "roll", "no_roll", "hits", "resolve", "finish", "hold", "falter", "run", "settle",
+    "take_test", "test_hits", "falls",
     "incapacitate", "flee", "restore", "end_dose", "overrule_perk",
 ]
 # fmt: on
@@ -227,10 +228,16 @@ def _rolled(board: Board) -> Iterator[GameMove]:
         yield Move("run", _rule(confusion.suffer, True))
     elif test.kind == "confusion":
         yield Move("hold", _rule(confusion.pass_test))
+    elif owed := figures.owed_test(board):
+        yield Move("take_test", attacks.take_test)
+        for hits in range(owed[1].test.most_hits + 1):
+            yield Move("test_hits", partial(attacks.take_test, hits=hits), None, hits)
     else:
         yield Move("resolve", attacks.resolve)
         if _may_finish(board, test):
             yield Move("finish", lambda board, dice: turns.end_turn(attacks.resolve(board, dice)))
+    for index in corrections.may_fall(board):
+        yield Move("falls", _rule(corrections.toggle_fall, index), None, index)
     yield from _overrulings(board)
 
 

@@ -51,6 +51,10 @@ class Pool:
         return ways
 
     @property
+    def most_hits(self) -> int:
+        return self.dice + self.luck if self.hit_on else 0
+
+    @property
     def passes(self) -> Fraction:
         return 1 - Fraction(SIDES - self.hit_on, SIDES) ** self.dice
 

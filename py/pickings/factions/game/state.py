@@ -124,6 +124,7 @@ class Target:
     statistics: dict[str, int] = field(default_factory=dict)  # for Critical Effects
     endurance_shift: int = 0  # the player's adjustment for one on this phone
     counts: dict[str, int] = field(default_factory=dict)  # what each Critical Effect's dice gave
+    falls: bool = False  # the player says that an Injury takes the last of its Health
 
     def __post_init__(self) -> None:
         within("Endurance", self.endurance, 0, MOST_ENDURANCE, "endurance")

@@ -30,8 +30,14 @@ def attacks_of(model: Model) -> Iterator[tuple[Kind, int | None]]:
         return
     weapons = list(enumerate(model.weapons))
     yield from (("ranged", index) for index, weapon in weapons if weapon.type != "melee")
-    melee = [index for index, weapon in weapons if weapon.type in ("melee", "")]
+    melee = [index for index, weapon in weapons if _for_brawls(weapon)]
     yield from (("melee", index) for index in melee or [MAKESHIFT])
+
+
+def _for_brawls(weapon: Weapon) -> bool:
+    """One of no stated type is taken to be, unless it has a range or a shooter's Test."""
+    shoots = weapon.range or (weapon.dice and weapon.statistic != "strength")
+    return weapon.type == "melee" or not (weapon.type or shoots)
 
 
 def known(ability: Ability) -> Trait | Critical | None:

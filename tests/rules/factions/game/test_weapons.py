@@ -4,21 +4,36 @@ Ada has Strength 5, Perception 6 and Luck 2. Rex has Endurance 3 and Health 2, a
 """
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from math import prod
 
 import pytest
-from skirmish_boards import ADA, REX, SAL, ada_active, blues, made, marked, next_round, reds, weapon
+from skirmish_boards import (
+    ADA,
+    REX,
+    SAL,
+    ada_active,
+    blues,
+    made,
+    marked,
+    next_round,
+    playing,
+    reds,
+    weapon,
+)
 
 from pickings.dice import DiceNeeded, Typed
 from pickings.errors import Refused
+from pickings.factions.crews.quests import Goal, Quest
 from pickings.factions.game import attack_figures as figures
 from pickings.factions.game import attacks, confusion, corrections, doses, marks, turns
 from pickings.factions.game.damage import Damage, attack_odds
 from pickings.factions.game.events import Damaged
 from pickings.factions.game.moves import moves
 from pickings.factions.game.pools import Pool
+from pickings.factions.game.state import MAKESHIFT, ModelRef
 
 MISS = (10,) * 4
 
@@ -180,8 +195,6 @@ def test_a_weapon_with_no_test_can_be_used_with_no_roll():
         (["Maim"], 2, 1, (), (3, 0)),
         ([("Poison", 3)], 0, 1, (3, 4, 10), (3, 0)),
         ([("Tranquilize", 2)], 1, 1, (4, 4), (3, 1)),
-        (["Meltdown"], 1, 1, (10, 3), (2, 1)),
-        (["Meltdown"], 1, 1, (3, 3, 10), (2, 0)),
         (["Showstopper"], 3, 3, (), (3, 2)),
         (["Showstopper"], 3, 2, (), (3, 1)),
         (["Showstopper", "Maim"], 2, 3, (), (3, 2)),
@@ -190,6 +203,49 @@ def test_a_weapon_with_no_test_can_be_used_with_no_roll():
 def test_critical_effects_on_harm_and_injuries(criticals, harm, hits, dice, after):
     board = marked(armed(*criticals, rex={"health": 5}), REX, harm=harm)
     assert rex(shot(board, *lucky(hits), *(10,) * harm, *dice)) == after
+
+
+def melting(**held):
+    """Rex, who had 1 Harm and takes another, owes 2E with one Luck die, and needs 2 Hits."""
+    board = ada_active(reds(weapons=(weapon("4P", "Meltdown"),)), blues(held, health=5))
+    return made(at_rex(marked(board, REX, harm=1)), "roll", faces=(*lucky(1), 10))
+
+
+@pytest.mark.parametrize(("dice", "hits", "after"), [((10, 3), 1, (2, 1)), ((3, 3, 10), 2, (2, 0))])
+def test_meltdown_is_rolled_or_given_in_one_answer(dice, hits, after):
+    board = melting()
+    assert [move.subject for move in moves(board).named("test_hits")] == [0, 1, 2, 3]
+    assert not moves(board).find("resolve")
+    for tested in (made(board, "take_test", faces=dice), made(board, "test_hits", hits)):
+        assert rex(made(tested, "resolve")) == after
+
+
+def test_chems_help_the_meltdown_test_but_not_against_the_shot():
+    board = melting(whiskey=1, buffout=1, psycho=1, **{"day-tripper": 2})
+    assert offered(board) == {"whiskey", "day-tripper"}
+    board = doses.spend(doses.spend(board, "whiskey", REX), "day-tripper", REX)
+    assert (doses.pool_in_hand(board), figures.defenders(board)[0].endurance) == (Pool(2, 2, 5), 3)
+    assert offered(board) == set()  # both dice are Luck dice already
+    board = made(made(board, "take_test", faces=(5, 5, 10, 10)), "resolve")
+    assert (rex(board), board.condition(REX).effects) == ((2, 0), ())
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_an_injury_can_fell_a_target_on_another_phone_and_counts_for_the_quest(side):
+    quest = Quest(goals=(Goal(5, "takedowns"),))
+    crews = [replace(blues(), quest=quest)] * 2
+    crews[side] = replace(reds(weapons=(weapon(),)), quest=quest)
+    ada = ModelRef(side, "ada")
+    board = made(turns.pick(playing(*crews), ada, anyway=True), "ranged", (ada, 0))
+    board = made(board, "aim_unseen", 3)
+    assert not moves(made(board, "roll", faces=lucky(2))).named("falls")
+    board = made(made(made(board, "roll", faces=lucky(3)), "falls", 0), "resolve")
+    assert [crew.quest.goals[0].count for crew in board.crews] == [side == 0, side == 1]
+
+
+def test_a_gun_of_no_stated_type_is_not_for_brawls():
+    board = ada_active(reds(weapons=(replace(weapon("4P"), type=""),)))
+    assert [move.subject for move in moves(board).named("melee")] == [(ADA, MAKESHIFT)]
 
 
 def test_no_luck_hit_means_no_effect_and_no_dice_for_it():

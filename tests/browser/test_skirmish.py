@@ -20,7 +20,7 @@ def accessible(player):
 
 def with_models(player):
     player.tap("Skirmish").tap("Crew").tap("Add models")
-    return player.type("One model a line", ROSTER).tap("Add these models")
+    return player.type("One model a line", ROSTER).tap("Preview").tap("Add these models")
 
 
 def test_first_screen_to_a_banked_rummage_in_three_taps(player):
@@ -83,10 +83,11 @@ def test_every_chem_is_spent_in_one_tap_from_its_moment(player):
     spend("Buffout", "Endurance 6")
     panel(player, "12 Hits", "Apply the damage", "Bo", "0 Hits").tap("0")
     spend("Mentats", "Ada is Incapacitated")
-    player.tap("Tokens, Rounds").tap("End the Game").tap("Must roll: Ada").tap("Roll for Ada")
+    player.tap("Tokens, Rounds").tap("End the Game")
+    panel(player, "On to injuries", "Serious Injury", "Roll Ada’s Serious Injury")
     spend("Hydra", "Re-roll (2 left)")
     assert len(spent) == len(CHEMS)
-    accessible(player).tap("On to chems").sees("No doses are left")
+    accessible(player).tap("On to Story Actions").tap("On to chems").sees("No doses are left")
 
 
 def test_two_crews_from_buying_chems_to_the_story_phase(any_player):
@@ -109,11 +110,13 @@ def test_two_crews_from_buying_chems_to_the_story_phase(any_player):
     accessible(player.tap("Kettle", "#side-1"))
     panel(player, "Pass", "Pass", "End the Game")
 
-    player.tap("On to chems", "#story-0").tap("Finish", "#story-0").sees("10 Caps, 9 Parts")
-    player.tap("Must roll: Tuppence").tap("With my dice").tap("4")
-    player.type("Result for Tuppence", "Bad knee").tap("On to chems")
+    for step in ("On to injuries", "On to Story Actions", "On to chems", "Finish"):
+        player.tap(step, "#story-0")
+    player.sees("10 Caps, 9 Parts").tap("On to injuries").tap("With my dice").tap("4")
+    player.type("Result for Tuppence", "Bad knee").tap("Absent")
+    player.tap("On to Story Actions").tap("On to chems")
     accessible(player).tap("Sell for 15 Caps: Hydra").tap("Discard and finish")
-    player.tap("Crew card", "#story-1").sees("Tuppence: Bad knee (rolled 4)", "#history")
+    player.tap("Crew card", "#story-1").sees("Absent: Bad knee", "#crew")
     player.sees("40", "#stash")
     expect(player.page.locator("#held b")).to_have_text(["Buffout", "Calmex"])
 

@@ -30,7 +30,6 @@ class Preview:
     id: str
     listing: Listing
     crew: str = ""  # the one whose Add models it came from
-    typed: str = ""
 
 
 PREVIEW_ID = "roster"
@@ -70,7 +69,7 @@ def _page(crew: Crew | None, view: View, title: str, up: str) -> Page:
 
 def _source(request: Request, crew: Crew | None) -> SourceView:
     preview = request.records.get(PREVIEW, PREVIEW_ID)
-    typed = preview.typed if preview and preview.crew == (crew.id if crew else "") else ""
+    typed = preview.listing.typed if preview and preview.crew == (crew.id if crew else "") else ""
     return SourceView(crew, typed, request.records.heads(CATALOGUE), ModelFields(None))
 
 
@@ -94,18 +93,14 @@ def _read(request: Request, data: bytes | str, answers: dict[int, int]) -> Listi
 
 @action("skirmish.read_roster")
 def read(request: ActionRequest) -> None:
-    from pickings.factions.rosters.files import text_of, tree_of
-
     file = request.form.file("file")
     try:
-        text = text_of(file[1] if file else request.form.raw("lines"))
-        listing = _read(request, text, {})
+        listing = _read(request, file[1] if file else request.form.raw("lines"), {})
     except Invalid as error:
         raise Invalid(str(error), "file" if file else "lines") from error
     if file and not listing.name:
         listing = replace(listing, name=file[0].rpartition(".")[0][:LONGEST_NAME])
-    typed = text if listing.questions or not (file or tree_of(text)) else ""
-    request.records.put(PREVIEW, Preview(PREVIEW_ID, listing, request.form.get("crew"), typed))
+    request.records.put(PREVIEW, Preview(PREVIEW_ID, listing, request.form.get("crew")))
     request.go(PREVIEW_ADDRESS)
 
 
@@ -165,7 +160,7 @@ def answer(request: ActionRequest) -> None:
     answers = {q.line: q.answer for q in preview.listing.questions if q.answer is not None}
     lines = [q.line for q in preview.listing.questions if form.get("line") in ("all", str(q.line))]
     answers |= dict.fromkeys(lines, form.integer("reading", "The reading", 0, 1))
-    listing = replace(_read(request, preview.typed, answers), name=preview.listing.name)
+    listing = replace(_read(request, preview.listing.typed, answers), name=preview.listing.name)
     request.records.put(PREVIEW, replace(preview, listing=listing))
 
 

@@ -30,6 +30,7 @@ class Listing:
     source: str = ""  # the roster's id in its builder
     remarks: tuple[str, ...] = ()  # what was assumed, or kept only as a note
     questions: tuple[Question, ...] = ()
+    typed: str = ""  # the list itself, which is read again with each answer
 
     @property
     def unanswered(self) -> Question | None:

@@ -9,7 +9,7 @@ from pickings.errors import Invalid
 from pickings.factions.crews.listing import MOST_FILES, MOST_SETS, Catalogue, Entry, WeaponSet
 from pickings.factions.crews.weapons import Weapon
 from pickings.factions.rosters import profiles
-from pickings.factions.rosters.files import Node, text_of, tree_of
+from pickings.factions.rosters.files import Node, decoded, tree_of
 from pickings.factions.rosters.profiles import Reader
 from pickings.limits import LONGEST_NAME, at_most
 from pickings.tables.text import clipped
@@ -20,7 +20,7 @@ _CHILDREN = ("selectionEntries", "selectionEntryGroups", "entryLinks")
 
 
 def opened(data: object) -> Node:
-    root = tree_of(text_of(data))
+    root = tree_of(decoded(data).text)
     if root and root.tag == "roster":
         raise Invalid("This is a roster, not a catalogue. Import it as a crew.")
     if root is None or root.tag not in ("catalogue", "gameSystem"):

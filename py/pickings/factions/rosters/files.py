@@ -11,7 +11,7 @@ from xml.parsers import expat
 from pickings import json_text
 from pickings.errors import Invalid
 from pickings.factions.crews.listing import LARGEST_FILE
-from pickings.plain_text import decode
+from pickings.plain_text import Decoded, decode
 from pickings.tables.text import one_line
 
 MOST_ELEMENTS = 60_000
@@ -40,7 +40,7 @@ class Node:
             waiting += node.all(*node.lists)
 
 
-def text_of(data: object) -> str:
+def decoded(data: object) -> Decoded:
     if not isinstance(data, bytes | bytearray | str):
         raise Invalid("Give it as text, or as the bytes of a file.")
     if len(data) > LARGEST_FILE:
@@ -50,7 +50,7 @@ def text_of(data: object) -> str:
     found = decode(data)
     if found is None:
         raise Invalid("This file is not a roster, a catalogue or a list: it is not text.")
-    return found.text
+    return found
 
 
 def _unzipped(data: bytes) -> bytes:

@@ -78,7 +78,8 @@ def has_statistics(line: str) -> bool:
 
 
 def is_weapon(line: str) -> bool:
-    return bool(_start_length([cell for cell in notation.pieces(line) if cell]))
+    cells = [cell for cell in notation.pieces(line) if cell]
+    return bool(_start_length(cells)) and not any(map(rank_of, cells))
 
 
 def weapons_in(text: str) -> list[Weapon]:

@@ -19,6 +19,7 @@ USUAL_LUCK = 3
 
 _BULLET = re.compile(r"[-–—*•+·]+ ?(?=\D|\d+ ?[x×m])|\d{1,2}[.)] ")
 _ABOUT = re.compile(r"(?i)(crew|crew name|name|roster|list|faction) ?: ?(.+)")
+_HEADINGS = re.compile(r"(?i)(?:name|model)\D*?S\W*P\W*E\W*C\W*I\W*A\W*L\W*(health|wounds?|hp)?\D*")
 _DETAIL = re.compile(r"(?i)(perks?|weapons?|notes?|class) ?:")
 # What our own card says of a model's season, and its printed tracks.
 _SEASON = re.compile(r"(Profile|Upgrades|Injuries): |(Absent|Captured)(: |$)")
@@ -70,6 +71,7 @@ class _List:
     questions: list[Question] = field(default_factory=list)
     _heading: Rank | None = None
     _headed: bool = False
+    _health_column: bool = False  # a heading line says that Health follows Luck
     _bulleted: bool = False  # the models themselves are, so a bullet marks no detail
     _card: bool = False  # the last model's statistics had a line of their own
 
@@ -90,7 +92,9 @@ class _List:
         last = self.sketches[-1] if self.sketches and not self._headed else None
         figures, rest = lines.labelled(line, alone=True)
         word = re.sub(r" ?[(\[].*|\W+$", "", line)
-        if total := lines.TOTAL.match(line):
+        if headings := _HEADINGS.fullmatch(line):
+            self._health_column = bool(headings[1])
+        elif total := lines.TOTAL.match(line):
             self.total = int(total[1]) if total[1] else None
         elif (about := _ABOUT.fullmatch(line)) and about[1].lower() == "faction":
             self.faction = about[2]
@@ -167,7 +171,7 @@ class _List:
         if not 1 <= run[-1] <= MOST_HEALTH or run[0] > HIGHEST_STATISTIC:
             return True
         twins = sum(other.strip().startswith(f"{stem} ") for other in self.lines) > 1
-        plain = run[0] > USUAL_LUCK >= run[-2] and not twins
+        plain = self._health_column or (run[0] > USUAL_LUCK >= run[-2] and not twins)
         readings = (
             f"{stem}: {_special(run[:-1])}, Health {run[-1]}",
             f"{stem} {run[0]}: {_special(run[1:])}",

@@ -34,6 +34,10 @@ class _Found:
 
 
 def read(root: Node) -> Listing:
+    if root.tag in ("catalogue", "gameSystem"):
+        raise Invalid("This is a catalogue or a game system, not a roster. Load it as a catalogue.")
+    if root.tag != "roster":
+        raise Invalid("This XML is not a New Recruit or BattleScribe roster.")
     forces = list(_within(root, "forces"))
     top = [selection for force in forces for selection in force.all("selections")]
     found = {selection: list(_models(selection, ())) for selection in top}

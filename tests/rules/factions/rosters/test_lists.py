@@ -31,6 +31,7 @@ def figures(model):
         "\n  Boss ; 1,2,3,4,5,6,7,3; LEADER,\r\n",
         "Boss Leader S1 P2 E3 C4 I5 A6 L7 Health 3",
         "Boss, Leader, S1 P2 E3 C4 I5 A6 L7, 3",
+        "Name Class S P E C I A L Health\nBoss Leader 1 2 3 4 5 6 7 3",
         "Boss Leader\nS1 P2 E3 C4 I5 A6 L7 Health 3",
         "Boss\nLeader\nS1\nP2\nE3\nC4\nI5\nA6\nL7\nHealth 3",
         "Name,Class,S,P,E,C,I,A,L,Health\nBoss,Leader,1,2,3,4,5,6,7,3\n,,,\nTotal,,1",

@@ -1,5 +1,6 @@
 """A model as a crew card, a preview or a catalogue shows it."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from app.skirmish.crews import words
@@ -16,7 +17,7 @@ def armament(weapons: Iterable[Weapon]) -> list[tuple[str, str]]:
     return [
         (
             weapon.name,
-            notation.weapon_profile(weapon)
+            notation.weapon_profile(weapon).replace(" (", "\u00a0(")
             + "".join(f" · {modification.name}" for modification in weapon.modifications),
         )
         for weapon in weapons
@@ -62,12 +63,9 @@ class ProfileView(View, template="skirmish/crews/profile.html"):
 
     @property
     def upgrades(self) -> str:
-        return ", ".join(map(words.upgrade, self.model.upgrades))
+        times = Counter(map(words.upgrade, self.model.upgrades))
+        return ", ".join(text.replace("+1", f"+{count}") for text, count in times.items())
 
     @property
     def injuries(self) -> str:
         return ", ".join(map(words.injury, self.model.injuries))
-
-    @property
-    def career(self) -> str:
-        return words.career(self.model.career)

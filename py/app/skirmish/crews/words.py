@@ -83,7 +83,7 @@ def career(one: Career) -> str:
         plural(one.games, "Game"),
         one.rummages and plural(one.rummages, "Rummage"),
         one.takedowns and plural(one.takedowns, "enemy downed", "enemies downed"),
-        one.falls and f"Incapacitated {plural(one.falls, 'time')}",
+        one.falls and plural(one.falls, "fall"),
     )
     return ", ".join(count for count in counts if count)
 

@@ -46,7 +46,7 @@ class PriceFields(View, template="skirmish/season/price.html"):
     price: Price
     crew: Crew
     limit: Restriction | None = None  # of the Tier, or of the model
-    hint: str = "From your book. It is remembered for next time."
+    hint: str = "From your book, once."
 
     @property
     def main(self) -> tuple[str, int | None] | None:

@@ -4,7 +4,7 @@ PORT ?= 8000
 HOST = $(if $(LAN),0.0.0.0,127.0.0.1)
 RUN = PYTHONPATH=py .venv/bin/python -m
 
-.PHONY: serve build zip test lint bench balance freeze engines screenshots browser
+.PHONY: serve build zip test quick lint bench balance freeze engines screenshots browser
 
 serve: build
 	@$(RUN) tools.serve --host $(HOST) --port $(PORT)
@@ -17,6 +17,9 @@ zip: build
 
 test: lint build browser
 	$(RUN) pytest -n 2 -q
+
+quick: lint
+	$(RUN) pytest -n 2 -q --ignore tests/browser
 
 lint: .venv/.dev node_modules/.installed
 	.venv/bin/ruff check .

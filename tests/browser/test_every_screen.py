@@ -31,7 +31,7 @@ BROKEN_WORDS = r"""() => {
   const broken = [];
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     if (node.parentElement.closest(".unseen, textarea, pre, svg")) continue;
-    for (const { 0: word, index } of node.data.matchAll(/(?<!\S)[A-Za-z0-9]{2,13}(?=[.,:]?(\s|$))/g)) {
+    for (const { 0: word, index } of node.data.matchAll(/(?<!\S)\w{2,13}(?=[.,:]?(\s|$))/g)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import lru_cache
 from importlib import import_module
 from urllib.parse import parse_qs, unquote
 
@@ -67,8 +68,15 @@ def load(*areas: str) -> None:
 
 
 def find_screen(address: str) -> tuple[Screen, dict[str, list[str]]]:
-    """The view, and the fields that the address gives it. Fixed parts beat named ones."""
+    """The screen, and the fields that the address gives it."""
     path, _, query = address.partition("?")
+    found, named = _route(path)
+    return found, (parse_qs(query, keep_blank_values=True) if query else {}) | named
+
+
+@lru_cache(maxsize=64)
+def _route(path: str) -> tuple[Screen, dict[str, list[str]]]:
+    """Fixed parts beat named ones."""
     parts = _parts(path)
     load(parts[0] or "home")
     fitting = [
@@ -81,7 +89,7 @@ def find_screen(address: str) -> tuple[Screen, dict[str, list[str]]]:
         raise Missing("")
     pattern = min(fitting, key=lambda pattern: [p.startswith("{") for p in pattern])
     named = {p[1:-1]: [unquote(v)] for p, v in zip(pattern, parts, strict=True) if p[:1] == "{"}
-    return SCREENS[pattern], parse_qs(query, keep_blank_values=True) | named
+    return SCREENS[pattern], named
 
 
 def find_action(name: str) -> Action:

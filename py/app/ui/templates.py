@@ -8,6 +8,7 @@ from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, Stri
 
 from app.archives import GAMES
 from app.ui import widgets
+from app.ui.compiler import Compiler
 
 APP = Path(__file__).parents[1]
 COMPILED = "compiled_templates"  # a folder beside `app` in the page's archives
@@ -23,6 +24,7 @@ def environment(loader: BaseLoader) -> Environment:
         auto_reload=False,
         cache_size=-1,
     )
+    made.code_generator_class = Compiler
     made.globals |= widgets.GLOBALS
     made.filters |= widgets.FILTERS
     return made

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote_plus
 
 from markupsafe import Markup, escape
 
+from app.ui.compiler import html
 from pickings.dice import Roll
 
 MOST_PIPS = 12
@@ -15,11 +16,18 @@ MOST_FACES = 24
 SHAPES = (4, 6, 8, 10, 12, 20, 100)
 
 
+_quoted = lru_cache(maxsize=4096)(quote_plus)
+
+
 def do(action: object, /, **arguments: object) -> Markup:
-    """The attribute that makes a button or form run an action."""
-    given = {name: value for name, value in arguments.items() if value is not None}
-    query = "?" + urlencode(given, doseq=True) if given else ""
-    return Markup(f'data-do="{escape(str(action) + query)}"')
+    """The attribute that makes a button or form run an action. A list gives a field many values."""
+    query = "&amp;".join(
+        f"{_quoted(name)}={_quoted(str(one))}"
+        for name, value in arguments.items()
+        if value is not None
+        for one in (value if isinstance(value, list | tuple) else (value,))
+    )
+    return Markup(f'data-do="{html(str(action))}{query and "?"}{query}"')
 
 
 @cache

@@ -75,7 +75,8 @@ def test_the_irradiated_hospital_with_zombies(player):
     roll(player, "Sneak in", 9).sees("unseen")
     expect(player.page.locator("#now").get_by_text("about 42 each (12d6)")).to_be_in_viewport()
     player.tap("Moth", "#check")
-    roll(player, "Search", 3).sees("Zombies: alerted").tap("Interrupted").tap("Fought off")
+    roll(player, "Search", 3).sees("Zombies: alerted").tap("Interrupted")
+    player.tap("Roll the rest").tap("Fought off")
     player.sees("radiation", "#blow-0").tap("Protection").tap("Solder: None")
     player.sees("Solder takes 0")
     assert player.faults() == []
@@ -123,7 +124,7 @@ def test_every_screen_is_accessible_and_fits(new_player, scheme, width, text):
     look("Let them past")
     look("Enter openly")
     look("Edit or print")
-    player.tap("Done").tap("Search anyway").tap("Working and adjustments").type("give the total", 0)
+    player.tap("Done").tap("Search anyway").tap("Working and adjustments").type("give the total", 5)
     look("Use this total")
     look("Interrupted")
     player.tap("Fought off").tap("Slow going").tap("Working and").type("give the total", 20)
@@ -173,7 +174,7 @@ def uncovered(locator):
 def test_the_roll_and_all_that_informs_it_are_on_the_first_screenful(new_player, width):
     player = new_player(viewport={"width": width, "height": 740}).open()
     build(player, "Bunker", "Military", "Large", "Untouched").tap("Add: Ongoing hazard")
-    player.tap("Add: Mechanical lock").page.locator("[name=description]").fill("Concrete. " * 120)
+    player.tap("Add: Mechanical lock").type("What the players see", "Concrete. " * 120)
     player.tap("Play")
     for part in ("#ways", "#check .people", "#chances", "#check .roll"):
         assert uncovered(player.page.locator(part)), part

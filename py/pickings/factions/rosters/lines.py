@@ -186,16 +186,23 @@ def _start_length(cells: list[str]) -> int:
 
 
 def _weapon_length(cells: list[str], listing_weapons: bool) -> int:
-    length = 0 if _NUMBERS.fullmatch(cells[0]) else _start_length(cells)
+    """It runs to its last known trait, so an unknown one before that is the weapon's too."""
+    length = sure = 0 if _NUMBERS.fullmatch(cells[0]) else _start_length(cells)
     while 0 < length < len(cells) and not _PREFIX.fullmatch(cells[length]):
-        abilities, _ = notation.read_abilities(cells[length])
-        traits = abilities and all(
-            one.key not in notation.PERK_NAMES and (one.key in notation.KNOWN or one.key == "cqb")
-            for one in abilities
-        )
         if _start_length(cells[length:]) or only_perks(cells[length]):
             break
-        if not (traits or listing_weapons or notation.is_type(cells[length])):
-            break
         length += 1
-    return length
+        if (
+            listing_weapons
+            or _only_traits(cells[length - 1])
+            or notation.is_type(cells[length - 1])
+        ):
+            sure = length
+    return sure
+
+
+def _only_traits(text: str) -> bool:
+    keys = [one.key for one in notation.read_abilities(text)[0]]
+    return bool(keys) and all(
+        key not in notation.PERK_NAMES and (key in notation.KNOWN or key == "cqb") for key in keys
+    )

@@ -20,6 +20,8 @@ USUAL_LUCK = 3
 _BULLET = re.compile(r"[-–—*•+·]+ ?(?=\D|\d+ ?[x×m])|\d{1,2}[.)] ")
 _ABOUT = re.compile(r"(?i)(crew|crew name|name|roster|list|faction) ?: ?(.+)")
 _HEADINGS = re.compile(r"(?i)(?:name|model)\D*?S\W*P\W*E\W*C\W*I\W*A\W*L\W*(health|wounds?|hp)?\D*")
+# BattleScribe's text frames its title, headings and total in pluses, and signs itself.
+_FRAMED = re.compile(r"\++ ([^+]+?)(?: \[[^\[\]]*\])? \++|Created with .*")
 _DETAIL = re.compile(r"(?i)(perks?|weapons?|notes?|class) ?:")
 # What our own card says of a model's season, and its printed tracks.
 _SEASON = re.compile(r"(Profile|Upgrades|Injuries): |(Absent|Captured)(: |$)")
@@ -87,6 +89,10 @@ class _List:
             _check_count(len(self.sketches))
 
     def _take(self, number: int, line: str, indented: bool) -> None:
+        framed = _FRAMED.fullmatch(line)
+        if framed and not lines.TOTAL.match(line.strip("+ ")):
+            self._section(framed[1] or "")
+            return
         bullet = _BULLET.match(line)
         line = line[bullet.end() :].strip() if bullet else line
         last = self.sketches[-1] if self.sketches and not self._headed else None
@@ -117,6 +123,12 @@ class _List:
             self._detail(last, line, bool(bullet))
         else:
             self._model(number, line, bool(bullet))
+
+    def _section(self, title: str) -> None:
+        rank = profiles.rank_in([lines.rank_of(title)])
+        if not (rank or self.name or self.sketches):
+            self.name = title
+        self._heading, self._headed = rank, True
 
     def _continues(self, figures: dict[str, int], rest: str) -> bool:
         """Whether a line gives the last model's figures. A lone A3 is a name, unless S led."""
@@ -162,6 +174,8 @@ class _List:
     def _model(self, number: int, line: str, bullet: bool) -> None:
         sketch = Sketch(number)
         lines.begin(sketch, line, self.known, lambda stem, run: self._ask(number, line, stem, run))
+        if self._heading and "]: " in line:  # a builder lists what it carries after the colon
+            sketch.guess(0)
         sketch.rank = sketch.rank or self._heading
         self.sketches.append(sketch)
         self._bulleted, self._headed, self._card = bullet, False, False

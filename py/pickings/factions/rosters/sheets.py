@@ -24,6 +24,8 @@ _HEADINGS = profiles.FIGURE_NAMES | {
         "count": "number count qty quantity",
         "perks": "perk perks",
         "weapons": "weapon weapons weaponset weapon1 weapon2 weapon3 equipment",
+        "profile": "type weapontype test traits effect effects criticaleffect criticaleffects",
+        "range": "range",
         "notes": "note notes",
     }.items()
     for word in words.split()
@@ -56,10 +58,11 @@ def _sketches(
     headings: list[str], columns: list[str], rows: list[tuple[int, list[str]]]
 ) -> list[Sketch]:
     if "name" not in columns:
-        if "" not in columns:
+        spare = [place for place, column in enumerate(columns) if column in ("", "profile")]
+        if not spare:
             raise Invalid("These headings have no column for the name. Add one called Name.")
-        columns[columns.index("")] = "name"
-    sketches = []
+        columns[spare[0]] = "name"
+    sketches: list[Sketch] = []
     for number, row in rows:
         cells = [one_line(cell) for cell in row]
         name = "".join(cells[columns.index("name") :][:1])
@@ -69,13 +72,29 @@ def _sketches(
         try:
             if any(cells[len(columns) :]):
                 raise Invalid("It has more cells than there are headings. Put lists in quotes.")
-            for heading, column, cell in zip(headings, columns, row, strict=False):
+            for heading, column, cell in _cells(headings, columns, row):
                 if not notation.is_blank(cell) or (column == "name" and cell.strip()):
                     _fill(sketch, one_line(heading), column, cell.strip())
         except Invalid as error:
             raise Invalid(f"Line {number}: {error}") from error
-        sketches.append(sketch)
+        if sketches and sketch == Sketch(number, weapons=sketch.weapons):  # a second weapon's row
+            sketches[-1].weapons += sketch.weapons
+        else:
+            sketches.append(sketch)
     return sketches
+
+
+def _cells(headings: list[str], columns: list[str], row: list[str]) -> list[tuple[str, str, str]]:
+    """Each with its heading and column. Those that give a weapon's profile are joined to it."""
+    found: list[tuple[str, str, str]] = []
+    for heading, column, cell in zip(headings, columns, row, strict=False):
+        if column not in ("profile", "range") or not found or found[-1][1] != "weapons":
+            found.append((heading, column, cell))
+        elif not notation.is_blank(cell):
+            title, _, weapon = found.pop()
+            more = f" {cell.strip()}″" if cell.strip().isdecimal() else f", {cell}"
+            found.append((title, "weapons", weapon + more))
+    return found
 
 
 def _fill(sketch: Sketch, heading: str, column: str, cell: str) -> None:

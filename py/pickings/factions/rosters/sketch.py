@@ -16,7 +16,7 @@ _COUNT = re.compile(r"(\d{1,6}) ?[x×*] ?(?=[^\W\d])(.+)|(.+?) \(?[x×] ?(\d{1,6
 _COUNT_CAPITAL = re.compile(r"^(\d{1,6}) ?X ")
 _ARMS = re.compile(
     r"(?i)(pistol|rifle|gun|revolver|grenade|launcher|blaster|laser|flamer|weapon|sword|machete"
-    r"|knife|hammer|sledge|claw|cocktail|\bbat|\baxe|\bclub)s?\b"
+    r"|knife|hammer|sledge|claw|cocktail|\bbat|\baxe|\bclub|tire iron|wrench|spear|baton|blade)s?\b"
 )
 
 

@@ -128,6 +128,41 @@ def test_a_builders_text_gives_ratings_that_add_up_to_its_total(cost):
     )
 
 
+def test_battlescribes_text():
+    crew = factions.read_crew(
+        "++ Low Tide [74 Caps] ++\n\n+ Leader [44 Caps] +\n\nSkipper [44 Caps]: Gaff gun, Spotter\n"
+        "\n+ Grunt +\n\n2x Deckhand [30 Caps]\n\n++ Total: [74 Caps] ++\n\n"
+        "Created with BattleScribe"
+    )
+    skipper = crew.models[0]
+    assert [(m.rank, m.rating) for m in crew.models] == [("Leader", 44), *[("Grunt", 15)] * 2]
+    assert crew.name == "Low Tide"
+    assert (skipper.weapons[0].name, skipper.perk_ids) == ("Gaff gun", ("spotter",))
+
+
+def test_an_unknown_trait_does_not_cut_a_weapon_short():
+    [model] = pasted("Pip, 4 4 4 4 4 4 1, 1, Gun 4P, Barbed, Pierce, red hat, Medic")
+    assert notation.weapon_profile(model.weapons[0]) == "4P · Barbed · Pierce"
+    assert (model.notes, model.perk_ids) == ("red hat", ("medic",))
+
+
+def test_a_sheet_with_a_column_for_each_part_of_a_weapon():
+    [model] = pasted(
+        "Name;Type;Weapon;Type;Range;Test;Traits;Critical Effect;Rating\n"
+        "Pip;Champion;Slug thrower;Rifle;18;3P;Aim (+1), Barbed;Pierce;30\n"
+        ";;Cleaver;Melee;-;3S;-;Maim;"
+    )
+    assert [(w.name, notation.weapon_profile(w)) for w in model.weapons] == [
+        ("Slug thrower", "Rifle 18″ · 3P · Aim (+1), Barbed · Pierce"),
+        ("Cleaver", "Melee · 3S · Maim"),
+    ]
+    assert (model.rank, model.rating, model.notes) == ("Champion", 30, "")
+
+
+def test_a_sheet_may_call_its_names_a_type():
+    assert pasted("Type,S,P,E,C,I,A,L\nScav,3,4,3,3,4,5,2")[0].name == "Scav"
+
+
 def test_a_loaded_catalogue_fills_in_what_a_builders_text_lacks():
     entries = factions.read_catalogue(CAPS.catalogue()).models
     skipper, hand, _ = crews.read(EXPORT.format(15), entries=entries).models

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from pickings.factions.crews import roster
-from pickings.factions.crews.abilities import key_of
+from pickings.factions.crews.abilities import MOST_ABILITIES, Ability, key_of
 from pickings.factions.crews.crew import Crew
 from pickings.factions.crews.listing import Listing
-from pickings.factions.crews.model import Model
+from pickings.factions.crews.model import FIGURES, Model
+from pickings.factions.crews.weapons import MOST_WEAPONS, Weapon
 
 
 @dataclass(frozen=True)
@@ -74,8 +75,45 @@ def _paired(listed: Sequence[Model], own: list[Model]) -> dict[str, Model]:
     return pairs
 
 
+def _filled_in(old: Model, typed: Model) -> Model:
+    """A typed list may give no more than a name. What it leaves unsaid stays as it is."""
+    blank = Model(typed.id, typed.name)
+    if all(typed.figure(name) == blank.figure(name) for name in FIGURES):
+        for name in FIGURES:
+            typed = typed.with_figure(name, old.figure(name))
+        perks = {perk.key: perk for perk in (*old.perks, *typed.perks)}
+        typed = replace(typed, perks=tuple(perks.values())[:MOST_ABILITIES])
+    own = {weapon.key: weapon for weapon in old.weapons}
+    weapons = tuple(one if one.dice else own.get(one.key, one) for one in typed.weapons)
+    return replace(
+        typed,
+        rank_id=old.rank_id if typed.rank_id == blank.rank_id else typed.rank_id,
+        perks=typed.perks or old.perks,
+        weapons=weapons or old.weapons,
+        rating=typed.rating or old.rating,
+        profile=typed.profile or old.profile,
+        source=old.source,
+    )
+
+
+def _with_texts(old: Model, new: Model) -> Model:
+    """The player's own words for a perk or trait, where the roster has none."""
+    had = (*old.perks, *(one for w in old.weapons for one in (*w.traits, *w.criticals)))
+    texts = {one.key: one.text for one in had if one.text}
+
+    def told(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
+        return tuple(replace(one, text=one.text or texts.get(one.key, "")) for one in abilities)
+
+    def armed(weapon: Weapon) -> Weapon:
+        return replace(weapon, traits=told(weapon.traits), criticals=told(weapon.criticals))
+
+    return replace(new, perks=told(new.perks), weapons=tuple(map(armed, new.weapons)))
+
+
 def _merged(old: Model, new: Model) -> Model:
     """The roster's profile, with what has happened to the model here laid on top."""
+    typed = not new.source
+    new = given = _with_texts(old, _filled_in(old, new) if typed else new)
     listed = [(upgrade.figure, upgrade.perk) for upgrade in new.upgrades]
     for upgrade in old.upgrades:
         if (upgrade.figure, upgrade.perk) in listed:
@@ -86,11 +124,17 @@ def _merged(old: Model, new: Model) -> Model:
             new = roster.upgraded(new, upgrade)
     for injury in old.injuries:
         new = roster.injured(new, injury)
-    modified = {key_of(weapon.name): weapon for weapon in old.weapons if weapon.modifications}
-    for place, weapon in enumerate(new.weapons):
-        if own := modified.pop(key_of(weapon.name), None):
+    for own in old.weapons:
+        place = [*(weapon.key for weapon in new.weapons), own.key].index(own.key)
+        if own.modifications and place < MOST_WEAPONS:
             added = sum(modification.rating for modification in own.modifications)
             new = roster.rated(roster.with_weapon(new, place, own), added)
+    # A figure that is listed as it stands here has those changes in it already.
+    for name in FIGURES:
+        if given.figure(name) == old.figure(name):
+            new = new.with_figure(name, old.figure(name))
+    if typed and given.rating == old.rating:
+        new = replace(new, rating=old.rating)
     notes = [line for line in new.notes.splitlines() if line not in old.notes]
     return replace(
         new,

@@ -6,9 +6,11 @@ from builder_files import CAPS, DIALECTS, RATING, as_json, as_xml, profile, zipp
 
 from pickings import factions
 from pickings.factions.crews import roster, updating
+from pickings.factions.crews.abilities import Ability
 from pickings.factions.crews.crew import Crew
 from pickings.factions.crews.model import STATISTICS, Injury, Upgrade
 from pickings.factions.crews.stash import Stash
+from pickings.factions.crews.weapons import Modification
 
 FORMS = {
     "ros": lambda tree: as_xml("roster", tree),
@@ -169,3 +171,39 @@ def test_an_update_keeps_what_the_builder_cannot_know():
         ["Deckhand 3"],
         ["Pilot"],
     ]
+
+
+def seasoned():
+    """Nell has Agility 4 + 1 and Strength 5 − 1, a renamed carbine, and Rating 44 + 10 + 6."""
+    nell = factions.read_crew(as_json(RATING.roster())).models[0]
+    nell = roster.injured(
+        roster.upgraded(nell, Upgrade("agility", rating=10)), Injury("Limp", "strength", -1)
+    )
+    carbine, gaff = nell.weapons
+    carbine = replace(carbine, name="Long Tom", modifications=(Modification("Scope", 6),))
+    gaff = replace(gaff, traits=(gaff.traits[0], Ability("Barbed", text="Snags nets")))
+    return replace(nell, weapons=(carbine, gaff), rating=60)
+
+
+def after_update(model, data):
+    crew = Crew("c", "C", models=(model,))
+    return updating.updated(crew, factions.read_crew(data), map(str, count(9)).__next__).crew
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nell",
+        "LEADERS\nNell (60)\n- Burly",
+        "Nell, Leader, S4 P6 E5 C6 I4 A5 L3 Health 3, Rating 60",
+        "Nell, Leader, 5 6 5 6 4 4 3, 3",
+    ],
+)
+def test_a_typed_update_loses_nothing_and_applies_nothing_twice(text):
+    assert after_update(seasoned(), text).models == (seasoned(),)
+
+
+def test_an_update_keeps_a_renamed_weapon_and_the_players_own_text():
+    nell = after_update(seasoned(), as_json(RATING.roster())).models[0]
+    assert [weapon.name for weapon in nell.weapons] == ["Ferry carbine", "Gaff", "Long Tom"]
+    assert (nell.weapons[1].traits[1].text, nell.rating) == ("Snags nets", 60)

@@ -67,7 +67,8 @@ def _page(request: Request, view: View, title: str, up: str) -> Page:
 def catalogues(request: Request) -> Page:
     heads, waiting = request.records.heads(CATALOGUE), request.scratch.get(WAITING, "")
     view = CataloguesView(heads, _query(request), waiting)
-    return _page(request, view, "Catalogues", "/skirmish/crews")
+    up = request.back("/skirmish/crews") if request.form.flag("back") else "/skirmish/crews"
+    return _page(request, view, "Catalogues", up)
 
 
 @screen("/skirmish/catalogue/{catalogue}")
@@ -111,7 +112,8 @@ def load(request: ActionRequest) -> None:
     request.records.put(CATALOGUE, catalogue)
     request.name_step(catalogue.name)
     request.say(f"Loaded {catalogue.name}, with {plural(len(catalogue.models), 'model')}.")
-    request.go(f"/skirmish/catalogue/{catalogue.id}{_query(request)}")
+    building = f"/skirmish/catalogue/{catalogue.id}{_query(request)}"
+    request.go(request.back(building) if request.form.flag("back") else building)
 
 
 @action("skirmish.delete_catalogue", "Delete {}")

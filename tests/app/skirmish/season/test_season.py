@@ -149,11 +149,11 @@ def test_prices_are_typed_once_for_every_crew_and_go_into_backups(phone):
 
 
 def test_recruits_come_from_a_catalogue_a_copy_or_by_hand(phone):
-    phone.open("/skirmish/catalogues")
+    recorded(phone, reds(stash=Stash(60), rating=30)).tap("On to Story")
+    phone.tap("Recruit", within="now").tap("Load a catalogue")
     for data in CAPS.catalogue():
         phone.upload("catalogue-file", "file", "file", data)
-    recorded(phone, reds(stash=Stash(60), rating=30)).tap("On to Story")
-    phone.tap("Recruit", within="now").tap("Deckhand Grunt, Gaff").tap("Recruit this model")
+    phone.tap("Deckhand Grunt, Gaff").tap("Recruit this model")
     phone.tap("Recruit", within="now").tap("Ada Leader").tap("Recruit this model", name="Ida")
     phone.tap("Recruit", within="now").tap("By hand")
     assert "costs 20 Caps; the Stash has 18" in phone.refused(

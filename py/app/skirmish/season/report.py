@@ -53,12 +53,13 @@ def _told(board: Board, side: int, one: Highlight) -> str:
 
 def _standout(board: Board, side: int) -> list[str]:
     """The model that did most, if one did more than one thing and more than any other."""
-    actors = (one.who if one.kind == "rummaged" else one.by for one in board.game.highlights)
+    told = [one for one in board.game.highlights if not one.friendly]
+    actors = (one.who if one.kind == "rummaged" else one.by for one in told)
     counts = Counter(actor for actor in actors if actor and actor.side == side)
     (best, most), (_, second), *_ = [*counts.most_common(2), (None, 1), (None, 1)]
     if best is None or most <= second:
         return []
-    downed = sum(one.by == best for one in board.game.highlights)
+    downed = sum(one.by == best for one in told)
     feats = downed and f"{downed} taken down", most - downed and plural(most - downed, "Rummage")
     return [f"{best.name} stood out: {', '.join(feat for feat in feats if feat)}."]
 

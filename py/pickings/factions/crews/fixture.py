@@ -48,3 +48,8 @@ class Highlight:
     who: Actor | None = None
     by: Actor | None = None
     haul: Haul = field(default_factory=Haul)
+
+    @property
+    def friendly(self) -> bool:
+        """Whether a model fell to its own side's weapon, which is to nobody's credit."""
+        return bool(self.who and self.by and self.who.side == self.by.side)

@@ -31,7 +31,7 @@ def restored(board: Board, who: ModelRef) -> Board:
 
 def credited(board: Board, fall: Highlight) -> int | None:
     """The side that took an enemy model down. A fall marked by hand goes to the other crew."""
-    if fall.kind != "fell":
+    if fall.kind != "fell" or fall.friendly:
         return None
     side = 1 - fall.who.side if fall.who else fall.by.side if fall.by else 0
     return side if side < len(board.crews) else None

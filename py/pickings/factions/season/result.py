@@ -49,7 +49,7 @@ def _having_played(board: Board, side: int, model: Model) -> Model:
         actor = one.who if one.kind == "rummaged" else one.by
         if actor and (actor.side, actor.model) == (side, model.id):
             rummages += one.kind == "rummaged"
-            takedowns += one.kind == "fell" and not (one.who and one.who.side == side)
+            takedowns += one.kind == "fell" and not one.friendly
     old = model.career
     counts = old.games + 1, old.rummages + rummages, old.takedowns + takedowns, old.falls
     return replace(model, career=Career(*(min(count, MOST_COUNTED) for count in counts)))

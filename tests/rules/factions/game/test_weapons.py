@@ -12,6 +12,7 @@ from math import prod
 import pytest
 from skirmish_boards import (
     ADA,
+    BO,
     REX,
     SAL,
     ada_active,
@@ -241,6 +242,12 @@ def test_an_injury_can_fell_a_target_on_another_phone_and_counts_for_the_quest(s
     assert not moves(made(board, "roll", faces=lucky(2))).named("falls")
     board = made(made(made(board, "roll", faces=lucky(3)), "falls", 0), "resolve")
     assert [crew.quest.goals[0].count for crew in board.crews] == [side == 0, side == 1]
+
+
+def test_felling_a_friend_counts_for_no_quest():
+    board = playing(reds(), replace(blues(), quest=Quest(goals=(Goal(5, "takedowns"),))))
+    assert marks.incapacitate(board, BO, by=ADA).crews == board.crews
+    assert marks.incapacitate(board, BO, by=REX).crews[1].quest.goals[0].count == 1
 
 
 def test_a_gun_of_no_stated_type_is_not_for_brawls():

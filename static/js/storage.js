@@ -4,7 +4,14 @@ export const PREFIX = "pickings:";
 
 export const storage = {
   get: (key) => localStorage.getItem(PREFIX + key),
-  set: (key, text) => localStorage.setItem(PREFIX + key, text),
+  set(key, text) {
+    try {
+      localStorage.setItem(PREFIX + key, text);
+    } catch ({ name, message }) {
+      // Python tells a full store by the name, which Pyodide drops from an error with no stack.
+      throw Object.assign(new Error(message), { name });
+    }
+  },
   remove: (key) => localStorage.removeItem(PREFIX + key),
   entries: () =>
     Object.fromEntries(

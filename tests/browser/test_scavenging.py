@@ -49,7 +49,11 @@ def test_the_garage(any_player):
     roll(player.sees("55%", "#chances"), "Search", 4).sees("1 complication")
     player.reload().sees("9 against 15").tap("Slow going").sees("15 min on the clock")
     roll(player, "Search", 16).sees("Choose 1 extra find").tap("Demolitions", "#now")
-    player.tap("Utilities", "#now")
+    assert player.page.evaluate(
+        """() => document.querySelector("#haul .facts").getBoundingClientRect().bottom
+          <= document.querySelector("#now .dock").getBoundingClientRect().top"""
+    )
+    player.tap("Another, for an Action Point?").tap("Utilities", "#now")
     expect(finds(player)).to_have_count(4)
     player.tap("Undo")
     expect(finds(player)).to_have_count(3)

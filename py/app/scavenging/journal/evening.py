@@ -121,11 +121,12 @@ class Teller:
         return visit.seconds if visit and same else 0
 
     def _happened(self, chapter: Chapter, events: list[Event]) -> list[str]:
+        events = [self._as_known(e) if isinstance(e, goods.GoodsEvent) else e for e in events]
         if not self.for_players:
             return [worded(event) for event in events]
         hidden = self._hidden_names(chapter)
         lines = [
-            story(self._as_known(event) if isinstance(event, goods.GoodsEvent) else event)
+            story(event)
             for event in events
             if event.for_players or isinstance(event, goods.GoodsEvent)
         ]

@@ -85,3 +85,12 @@ def test_travel_is_no_part_of_a_visit_that_was_left_open(phone):
     total(build(phone).tap("Play"), 14)
     tab(phone, "Locations").tap("A whole town").tap("Travel there")
     assert "Between visits:\n\n- The party travels" in recap_text(phone)
+
+
+@pytest.mark.parametrize("audience", ["players", "gm"])
+def test_a_find_that_is_renamed_has_one_name_in_the_recap(phone, audience):
+    tab(phone.open("/scavenging"), "Stash").tap("Add to the stash", name="Bolt", quantity=4)
+    phone.tap("Bolt", within="stash").tap("Use up", count=1).tap("Save", name="Quarrel")
+    text = tab(phone, "Log").tap("Recap").fill("audience", **{"for": audience}).text
+    assert "Used up Quarrel." in text
+    assert "Bolt" not in text

@@ -11,6 +11,7 @@ from pickings.scavenging.goods.cards import Card, as_known
 from pickings.scavenging.goods.catalogue import item_of
 from pickings.scavenging.goods.foundry import as_actor
 from pickings.scavenging.goods.item import Item, heap_of
+from pickings.scavenging.goods.stash import Lot
 from pickings.scavenging.goods.stats import stats_of
 from pickings.tables.starter import starter_items
 
@@ -136,3 +137,8 @@ def test_every_starter_item_fits_foundrys_schema():
     assert len({one["_id"] for one in items if re.fullmatch("[A-Za-z0-9]{16}", one["_id"])}) == len(
         items
     )
+
+
+def test_scrap_that_is_all_spent_still_names_its_only_tool():
+    spent = Lot("a", heap_of("scrap"), (), 48, "ada", ("medical-kit",))
+    assert (spent.card.quantity, spent.card.tools) == (48, {"medical-kit": 48})

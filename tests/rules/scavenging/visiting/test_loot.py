@@ -190,4 +190,4 @@ def test_own_categories_are_added_and_removed():
     campaign = campaigns.remove_item_category(campaign, "Books")
     assert (campaign.usual_items("Library"), campaign.tables) == (("junk",), {})
     scene = searched(holding("Books", campaign=campaign), 15, find=starter_table)
-    assert scene.fault.startswith("Books has no table.")
+    assert scene.fault.startswith("This campaign has no item category called Books.")

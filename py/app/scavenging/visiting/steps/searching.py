@@ -48,13 +48,15 @@ class HaulView(View, template="scavenging/visiting/steps/haul.html"):
     free: int
     payer: str
     finder: View | None
+    wide: bool
 
 
 def haul(at: At) -> HaulView:
     scene, payers = at.scene, [one.id for one in at.scene.payers]
     payer = at.request.form.choice("payer", payers, next(iter(payers), ""))
     free = len(searching.spread(scene))
-    return HaulView(at, free, payer, finder_choice(at.request, scene, at.place))
+    finder, wide = finder_choice(at.request, scene, at.place), bool(at.request.device.get("wide"))
+    return HaulView(at, free, payer, finder, wide)
 
 
 @dataclass(frozen=True)

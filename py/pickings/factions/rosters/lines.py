@@ -10,7 +10,7 @@ from pickings.factions.crews.model import FIGURES, MOST_HEALTH, RANKS, STATISTIC
 from pickings.factions.crews.roster import EXAMPLE_LINE
 from pickings.factions.crews.weapons import Weapon
 from pickings.factions.rosters import profiles
-from pickings.factions.rosters.sketch import Known, Sketch
+from pickings.factions.rosters.sketch import Known, Sketch, sounds_like_a_perk
 from pickings.tables.text import one_line
 
 TOTAL = re.compile(r"(?i)(?:grand )?total(?: \w+)?\b\W*(\d{1,9})?\W*(?:caps|pts|points)?\W*$")
@@ -134,7 +134,7 @@ def describe(sketch: Sketch, cells: list[str], known: Known, listing_weapons: bo
     """Take in what follows a name. With `listing_weapons`, all after a Test is that weapon's."""
     cells = [cell for cell in map(one_line, cells) if not notation.is_blank(cell)]
     runs: list[list[int]] = []
-    heading = ""
+    heading, has_perks = "", any(map(only_perks, cells))
     while cells:
         if prefixed := _PREFIX.fullmatch(cells[0]):
             heading, cells[0] = prefixed[1].lower().rstrip("s"), prefixed[2]
@@ -148,15 +148,17 @@ def describe(sketch: Sketch, cells: list[str], known: Known, listing_weapons: bo
         if heading == "note":
             sketch.notes.append(", ".join([cell, *cells]))
             break
+        arms = heading == "weapon" or _names_weapons(cell, known)
+        perk = heading == "perk" or (has_perks and not arms and sounds_like_a_perk(cell))
         if rank_of(cell):
             sketch.rank = profiles.rank_in([cell, sketch.rank or ""])
         elif rating := _RATING.fullmatch(cell):
             sketch.figures["rating"] = int(rating[1] or rating[2])
         elif _NUMBERS.fullmatch(cell):
             runs.append(numbers_in(cell))
-        elif only_perks(cell) or heading == "perk":
+        elif perk or only_perks(cell):
             sketch.add_perks(cell)
-        elif heading == "weapon" or _names_weapons(cell, known):
+        elif arms:
             sketch.weapons += weapons_in(cell)
         else:
             sketch.odd.append(cell)

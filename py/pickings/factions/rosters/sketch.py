@@ -20,6 +20,13 @@ _ARMS = re.compile(
 )
 
 
+def sounds_like_a_perk(text: str) -> bool:
+    """A few words, each with a capital, that name no weapon."""
+    words = text.split()
+    titled = len(words) <= notation.MOST_WORDS and all(word[0].isupper() for word in words)
+    return titled and not _ARMS.search(text)
+
+
 @dataclass(frozen=True)
 class Known:
     """The device's catalogue models and weapons, by key."""

@@ -48,7 +48,8 @@ def test_one_model_however_it_is_typed(text):
 def test_without_commas_a_name_keeps_its_number_and_perks_are_read():
     [model] = pasted("Scav 2 Champion 1 2 3 4 5 6 7 3 Machine Strong Back, Toughness")
     assert (model.name, model.rank, model.luck, model.health) == ("Scav 2", "Champion", 7, 3)
-    assert (model.perk_ids, model.notes) == (("machine", "strong-back"), "Toughness")
+    assert (model.perk_ids, model.notes) == (("machine", "strong-back"), "")
+    assert model.has_perk("Toughness")
 
 
 def test_a_name_is_enough_and_perks_can_follow():
@@ -161,6 +162,11 @@ def test_a_sheet_with_a_column_for_each_part_of_a_weapon():
 
 def test_a_sheet_may_call_its_names_a_type():
     assert pasted("Type,S,P,E,C,I,A,L\nScav,3,4,3,3,4,5,2")[0].name == "Scav"
+
+
+def test_an_unknown_name_among_perks_is_a_perk():
+    [model] = pasted("Pip, 4 4 4 4 4 4 1, 1, Sea Legs, Medic, Flamer, red hat")
+    assert (notation.written(model.perks), model.notes) == ("Sea Legs, Medic", "Flamer, red hat")
 
 
 def test_a_loaded_catalogue_fills_in_what_a_builders_text_lacks():

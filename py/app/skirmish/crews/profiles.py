@@ -68,4 +68,5 @@ class ProfileView(View, template="skirmish/crews/profile.html"):
 
     @property
     def injuries(self) -> str:
-        return ", ".join(map(words.injury, self.model.injuries))
+        listed = ", ".join(map(words.injury, self.model.injuries))
+        return listed.replace(" −", "\u00a0−")

@@ -49,13 +49,23 @@ def upgrade(one: Upgrade) -> str:
 
 
 def injury(one: Injury) -> str:
-    name = one.name or ("Injury" if one.roll is None else f"Serious Injury, rolled {one.roll}")
+    name = one.name or ("Injury" if one.roll is None else f"Injury, rolled {one.roll}")
     return f"{name} ({one.figure.title()} {signed(one.change)})" if one.figure else name
 
 
 def state(model: Model) -> str:
     said = {"": "", "absent": "Absent", "captured": "Captured"}[model.state]
     return f"{said}: {model.cause}" if said and model.cause else said
+
+
+def absence(crew: Crew, model: Model) -> str:
+    """Its state. With no cause in the player's words, the Game in which it fell."""
+    falls = (past for past in crew.history[-1:] for one in past.fates if one.model == model.name)
+    past = None if model.cause else next(falls, None)
+    if past is None:
+        return state(model)
+    against = f"against {past.opponent}" if past.opponent else "in the last Game"
+    return f"{state(model)}: Incapacitated {against}"
 
 
 def effect(meaning: Meaning) -> str:

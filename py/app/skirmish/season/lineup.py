@@ -67,7 +67,8 @@ class LineUpView(View, template="skirmish/season/lineup.html"):
 
     @property
     def away(self) -> list[tuple[ModelRef, Model, str]]:
-        return [(who, m, words.state(m)) for who, m in self._models if self._barred(who)]
+        crew = self.board.crew(self.side)
+        return [(who, m, words.absence(crew, m)) for who, m in self._models if self._barred(who)]
 
     @property
     def fielded(self) -> int:

@@ -11,6 +11,7 @@ from app.skirmish.records import CREW, GAME
 from app.tables.records import TABLE
 from pickings.dice import Formula
 from pickings.factions.crews.notation import read_weapon
+from pickings.factions.crews.quests import Goal, Quest
 from pickings.factions.crews.stash import Stash
 from pickings.tables.table import Row, Table
 from tools.memory import Memory
@@ -53,6 +54,18 @@ def test_set_up_shows_both_reputations_and_who_sits_out(phone):
     panel = phone.tap("Start the Game").element("now").text
     assert [name in panel for name in ("Ada", "Bo", "Cy")] == [False, True, False]
     assert game(phone).name == "Reds v Gulls"
+
+
+def test_an_absence_with_no_name_still_has_its_cause(phone):
+    through(say(recorded(phone, reds()).tap("Ada"), outcome="absent")).tap("A new Game")
+    assert "Absent: Incapacitated in the last Game" in phone.tap("Set up the Game").text
+
+
+def test_each_quest_follows_its_own_crews_story(phone):
+    crews = (replace(one, quest=Quest(goals=(Goal(3, "wins"),))) for one in (reds(), blues()))
+    setting_up(phone, *crews).tap("Record it")
+    order = [card.get("id") for card in phone.element("now").all("section")]
+    assert order == ["story-0", "quest-reds", "story-1", "quest-blues"]
 
 
 def test_the_shops_rows_stay_in_place_as_the_caps_run_out(phone):

@@ -69,9 +69,9 @@ def players_picture(location: Location, place: Place) -> Picture:
 def _entered(place: Place) -> bool:
     state = place.state
     unopposed = not place.barriers and not any(group.watching for group in place.inhabitants)
-    # The GM's marking a group as alerted sets `entry` too, though play has not reached the place.
+    # The GM can make it "noticed" by alerting a group, before play has reached the place.
     reached = state.fixed_level and (state.entry or unopposed)
-    return bool(reached or state.searcher or state.successes)
+    return bool(reached or state.entry in ("open", "unseen") or state.searcher or state.successes)
 
 
 def _plan(place: Place) -> Plan:

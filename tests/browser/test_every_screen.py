@@ -1,7 +1,7 @@
 """Every screen, in the states that random play reaches: accessible, narrow, and with large text."""
 
+import fcntl
 import json
-from functools import cache
 
 import pytest
 from builder_files import RATING
@@ -73,8 +73,7 @@ def features(phone):
     )
 
 
-@cache
-def states():
+def explore():
     """Few states that between them show every action on every screen that play reached."""
     found, seen = [], set()
     for seed in range(6):
@@ -103,26 +102,38 @@ def states():
     return chosen
 
 
-def each_state(player, unfolded=True):
-    for texts, address in states():
+@pytest.fixture(scope="session")
+def states(tmp_path_factory, worker_id):
+    """Explored by the first worker that needs them, and read by the others."""
+    folder = tmp_path_factory.getbasetemp()
+    with ((folder if worker_id == "master" else folder.parent) / "states.json").open("a+") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        if not file.seek(0, 2):
+            json.dump(explore(), file)
+        file.seek(0)
+        return json.load(file)
+
+
+def each_state(player, states, unfolded=True):
+    for texts, address in states:
         player.page.evaluate(LOAD, [texts, address])
         if unfolded:
             player.page.evaluate(OPEN_FOLDS)
         yield address[:80]
 
 
-def test_the_states_cover_every_screen():
-    shown = {view_at(address) for _, address in states()}
+def test_the_states_cover_every_screen(states):
+    shown = {view_at(address) for _, address in states}
     missed = {"/".join(parts) for parts, view in routing.SCREENS.items() if view not in shown}
     assert missed == NEVER_SHOWN
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 320), ("dark", 1280)])
-def test_axe_finds_nothing_and_targets_are_large(player, scheme, width):
+def test_axe_finds_nothing_and_targets_are_large(player, states, scheme, width):
     player.page.set_viewport_size({"width": width, "height": 740})
     player.page.emulate_media(color_scheme=scheme)
     faults = {}
-    for address in each_state(player):
+    for address in each_state(player, states):
         player.page.evaluate("document.documentElement.dataset.theme = 'auto'")
         if found := player.faults() + player.page.evaluate(SMALL_TARGETS)[:2]:
             faults[address] = found
@@ -130,10 +141,10 @@ def test_axe_finds_nothing_and_targets_are_large(player, scheme, width):
 
 
 @pytest.mark.parametrize("width", [360, 1280])
-def test_the_next_step_is_in_view_and_no_word_breaks(player, width):
+def test_the_next_step_is_in_view_and_no_word_breaks(player, states, width):
     page, faults = player.page, {}
     page.set_viewport_size({"width": width, "height": 740})
-    for number, address in enumerate(each_state(player, unfolded=False)):
+    for number, address in enumerate(each_state(player, states, unfolded=False)):
         # A name of 120 letters, or a notice above, may push anything down.
         plain = not any(page.locator(one).count() for one in ("#main > .notice", "text=WWWW"))
         found = page.evaluate(NEXT_STEP_HIDDEN) if plain else []
@@ -143,9 +154,9 @@ def test_the_next_step_is_in_view_and_no_word_breaks(player, width):
     assert not faults, json.dumps(faults, indent=1)
 
 
-def test_nothing_scrolls_sideways_with_text_at_200_percent(player):
+def test_nothing_scrolls_sideways_with_text_at_200_percent(player, states):
     player.page.evaluate("document.documentElement.style.fontSize = '200%'")
-    assert [address for address in each_state(player) if player.page.evaluate(OVERFLOW)] == []
+    assert [address for address in each_state(player, states) if player.page.evaluate(OVERFLOW)] == []
 
 
 def test_reduced_motion_stills_the_dice(player):

@@ -80,7 +80,7 @@ def rule(rule_id: str) -> Markup:
     if not rule_id:
         return Markup("")
     name = escape(rule_id)
-    return Markup(f'<a class="rule" href="#/rules/{name}" aria-label="Rule {name}">{name}</a>')
+    return Markup(f'<a class="rule" href="#/rules/{name}" aria-label="Rule {name}">Rule</a>')
 
 
 def percent(chance: Fraction | float) -> str:

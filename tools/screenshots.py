@@ -30,23 +30,26 @@ def _picture(page: Page, scheme: str = "light") -> bytes:
 def _skirmish(page: Page) -> list[bytes]:
     _tap(page, "Skirmish", "9", "10")
     choice = _picture(page)
-    _tap(page, "Stimpak", "Change crew")
-    page.locator("#crews button").filter(has_not_text="My crew").first.click()
-    _tap(page, "Game", "Set up the Game", "Nuka-Cola", "Psycho", "Start the Game")
-    page.locator('#now [data-do^="skirmish.move?name=pick"]').first.click()
+    _tap(page, "Stimpak", "Change crew", "Add the sample crew")
+    page.locator("#tabs").get_by_text("Game").click()
+    _tap(page, "Set up the Game", "Start the Game", "Marguerite Flint")
     page.locator("#now .mark.harm").click()
     return [choice, _picture(page, "dark")]
 
 
 def _scavenging(page: Page) -> list[bytes]:
-    _tap(page, "Scavenging", "A quiet place")
-    odds = _picture(page)
+    _tap(page, "Scavenging", "Surprise me")
+    page.locator(".plan").first.evaluate("(plan) => plan.scrollIntoView({ block: 'end' })")
+    place = _picture(page)
+    page.locator("#tabs").get_by_text("Locations").click()
+    _tap(page, "A quiet place")
     page.locator('[data-do^="scavenging.search?real_dice"]').click()
     _tap(page, "20")
     if page.locator("dialog[open]").count():
         _tap(page, "Roll the rest")
-    _tap(page, "Choose for us", "Stash")
-    return [odds, _picture(page, "dark")]
+    _tap(page, "Choose for us")
+    page.locator(".haul").first.evaluate("(haul) => haul.scrollIntoView()")
+    return [place, _picture(page, "dark")]
 
 
 def main() -> None:
@@ -54,6 +57,7 @@ def main() -> None:
     with running(site), sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         phone = browser.new_context(viewport={"width": 360, "height": 740})
+        phone.add_init_script(chromium.UNHURRIED)
         pictures = [
             picture
             for game in (_skirmish, _scavenging)

@@ -156,7 +156,9 @@ def test_the_next_step_is_in_view_and_no_word_breaks(player, states, width):
 
 def test_nothing_scrolls_sideways_with_text_at_200_percent(player, states):
     player.page.evaluate("document.documentElement.style.fontSize = '200%'")
-    assert [address for address in each_state(player, states) if player.page.evaluate(OVERFLOW)] == []
+    assert [
+        address for address in each_state(player, states) if player.page.evaluate(OVERFLOW)
+    ] == []
 
 
 def test_reduced_motion_stills_the_dice(player):

@@ -63,7 +63,21 @@ def some(records: Records, chosen: Mapping[str, Sequence[str]]) -> Bundle:
             taken.add(needed)
             kinds = [kind for kind in KINDS.values() if not kind.local and not kind.owner]
             entries += filter(None, (entry_of(records, kind, needed, True) for kind in kinds))
-    return Bundle(tuple(entries))
+    return Bundle((*entries, *_stashes(records, entries)))
+
+
+def _stashes(records: Records, entries: Sequence[Entry]) -> list[Entry]:
+    """What can be joined comes with an owner in support: a location's finds are in the stash."""
+    keys = {entry.key for entry in entries}
+    found = (
+        entry_of(records, kind, head.id, True)
+        for owner in entries
+        if owner.supporting
+        for kind in KINDS.values()
+        if kind.join and kind.owner == owner.kind.name
+        for head in records.heads(kind, owner.record.id)
+    )
+    return [entry for entry in found if entry and entry.key not in keys]
 
 
 def one(request: Request) -> Bundle:

@@ -20,7 +20,7 @@ def _lost(old: Any, new: Any, field: str) -> Iterator[str]:
         return
     if isinstance(old, dict):
         for key, value in old.items():
-            name = field if _OUR_ID.fullmatch(key) else key.replace("_", " ")
+            name = field if not key or _OUR_ID.fullmatch(key) else key.replace("_", " ")
             yield from _lost(value, new.get(key) if isinstance(new, dict) else None, name)
     elif isinstance(old, list | tuple):
         twins = {_identity(one): one for one in new or ()}

@@ -36,9 +36,10 @@ def _version(request: Request, changed: int, other: int, losses: list[str]) -> V
 
 def versions_of(request: Request, difference: Difference) -> VersionsView:
     first, here, theirs = difference.first, difference.changed_here, difference.changed_in_file
+    whole = title(request.disk, first.kind.name, first.name, first.owner)
     return VersionsView(
         field=first.key,
-        title=title(request.disk, first.kind.name, first.name, first.owner),
+        title=f"part of {whole}" if difference.partial else whole,
         joined=first.kind.join is not None,
         here=_version(request, here, theirs, difference.losses(take_file=False)),
         theirs=_version(request, theirs, here, difference.losses(take_file=True)),

@@ -1,6 +1,7 @@
 """Two devices, or a device and its older backup, made one."""
 
 import json
+import re
 
 import pytest
 from data_phone import (
@@ -13,11 +14,18 @@ from data_phone import (
     twin,
     with_location,
 )
+from monkey import Monkey
 from phone import Phone
 
 from app import log
+from app.scavenging.goods.records import stash_of
+from app.scavenging.goods.traders import TRADER
 from app.scavenging.records import CAMPAIGN, LOCATION
 from app.skirmish.records import CREW
+from pickings.scavenging.goods.cards import Card
+from pickings.scavenging.goods.item import Item
+from pickings.scavenging.goods.traders import Trader, stocked
+from pickings.scavenging.location.hauls import cards_of, visit_finds
 
 
 def logged(phone):
@@ -137,3 +145,85 @@ def test_a_newer_file_of_one_crew_offers_to_update_it(phone):
     crew = crew_of(phone)
     file = rename(twin(phone), "Dust").backup(kind="crew", one=crew.id)
     assert crew_of(previewed(phone, file).tap("Update My crew")).name == "Dust"
+
+
+def stash_screen(phone):
+    return phone.open(f"/scavenging/campaign/{campaign_of(phone).id}/stash")
+
+
+def set_credits(phone, credits):
+    assert not stash_screen(phone).fill("purse", credits=credits).problem
+    return phone
+
+
+def test_a_later_find_on_one_device_does_not_take_back_what_the_other_spent(phone):
+    other = twin(set_credits(add_goods(phone, "Rope"), 100), 600)
+    phone.now += 60
+    set_credits(phone, 40)
+    shown = previewed(phone, add_goods(other, "Lamp").backup()).element("merge").text
+    assert "part of the stash of “My campaign”" in shown
+    assert "this would go: purses 100" in shown
+    assert goods_of(phone.tap("Merge")) == ["Lamp", "Rope"]
+    assert stash_of(phone, campaign_of(phone)).page(0).purses == {"": 40}
+
+
+def test_adding_only_what_is_new_adds_new_finds(phone):
+    theirs = add_goods(twin(add_goods(phone, "Rope")), "Lamp").backup()
+    assert goods_of(previewed(phone, theirs).tap("Add only what is new")) == ["Lamp", "Rope"]
+
+
+def test_each_trader_is_named_and_chosen_by_itself(phone):
+    def stock(device, at, name):
+        device.now += 60
+        campaign = campaign_of(device).id
+        trader = Trader(f"{campaign}.t{at}", campaign, at)
+        device.records.put(TRADER, stocked(trader, [Card(Item(name))]), device.now)
+        device.app.disk.commit(device.records.draft)
+
+    for at in ("North", "South"):
+        stock(phone, at, "Rope")
+    other = twin(phone)
+    stock(phone, "North", "Lamp")
+    stock(other, "South", "Saw")
+    assert "the trader “South”" in previewed(phone, other.backup()).text
+    traders = [
+        phone.records.get(TRADER, one.id) for one in phone.tap("Merge").records.heads(TRADER)
+    ]
+    assert [trader.wares[0].card.item.name for trader in traders] == ["Lamp", "Saw"]
+
+
+@pytest.mark.parametrize("has_the_campaign", [False, True])
+def test_a_locations_file_brings_its_finds(phone, has_the_campaign):
+    add_goods(phone, "Rope")
+    other = twin(phone) if has_the_campaign else Phone(seed=2)
+    with_location(phone)
+    address, location = phone.address, phone.address.split("/")[3]
+    monkey = Monkey(phone, 1)
+    for _ in range(200):
+        if finds := visit_finds(phone.records.get(LOCATION, location)):
+            break
+        monkey.step() if location in phone.address else phone.open(address)
+    other.take_in(json.dumps(phone.backup(kind="location", one=location)))
+    here, there = (cards_of(stash_of(one, campaign_of(phone)), finds) for one in (phone, other))
+    assert there == here != []
+
+
+def crew_link(phone, crew):
+    phone.open(f"/data/share/crew/{crew.id}")
+    return re.search(r"#(/data/add/[\w-]+)", phone.html)[1]
+
+
+def test_a_crews_newer_link_updates_the_copy_once_and_an_older_one_warns(phone):
+    crew = crew_of(rename(phone, "Rust"))
+    first = crew_link(phone, crew)
+    other = Phone(seed=2).open(first).tap("Add this crew")
+    count = len(other.records.ids(CREW))
+    phone.now += 60
+    second = crew_link(rename(phone, "Dust"), crew)
+    assert "An older copy of this crew" in other.open(second).text
+    assert "would replace: name “Rust”" in other.text
+    assert other.tap("Update Dust").reload().records.get(CREW, crew.id).name == "Dust"
+    assert len(other.records.ids(CREW)) == count
+    assert "Update" not in other.open(second).element("offer").text
+    assert "newer than the link" in other.open(first).text
+    assert other.open(f"/skirmish/crew/{crew.id}").undo().records.get(CREW, crew.id).name == "Rust"

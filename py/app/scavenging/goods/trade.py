@@ -18,7 +18,6 @@ from app.scavenging.goods.items import chosen_part
 from app.scavenging.goods.records import book, goods_of
 from app.scavenging.goods.stash import take_picks
 from app.scavenging.goods.traders import (
-    ROAD,
     met_trader,
     save_trader,
     settlements,
@@ -38,7 +37,7 @@ from pickings.scavenging.goods.keeping import holder_name
 from pickings.scavenging.goods.purses import purses
 from pickings.scavenging.goods.stash import Line, Stash
 from pickings.scavenging.goods.trade import Basket
-from pickings.scavenging.goods.traders import Trader
+from pickings.scavenging.goods.traders import ROAD, Trader
 
 SHOWN = 20  # of each side, and how many more each tap shows
 

@@ -24,8 +24,6 @@ from pickings.scavenging.goods.item import LARGEST_AMOUNT
 from pickings.scavenging.goods.trade import price_of
 from pickings.scavenging.goods.traders import Trader, Ware
 
-ROAD = "On the road"
-
 
 def trade_address(trader: Trader, part: str = "trade") -> str:
     return f"{campaign_address(trader.campaign, part)}?{urlencode({'at': trader.settlement})}"
@@ -132,8 +130,7 @@ def stock(request: Request) -> Page:
         fields = ItemFields(campaign, ware.card) if opened else None
         rows.append(StockRow(ware.id, counted(ware.card), *figures, link, fields))
     up, leavings = trade_address(trader), any(not ware.rolled for ware in trader.wares)
-    place = trader.settlement or ROAD
-    view = StockView(campaign, place, up, page, rows, ItemFields(campaign), leavings)
+    view = StockView(campaign, trader.name, up, page, rows, ItemFields(campaign), leavings)
     return campaign_page(request, campaign, view, "The trader’s stock", tab="Stash", up=up)
 
 

@@ -16,6 +16,7 @@ from pickings.scavenging.goods.item import LARGEST_AMOUNT, check_amount
 from pickings.tables.rolling import Find
 from pickings.tables.starter import fitted
 
+ROAD = "On the road"
 MOST_WARES = 3_000
 MOST_ROLLED = 40  # categories that one restock rolls on
 
@@ -48,6 +49,10 @@ class Trader:
         check_length("A settlement's name", self.settlement, LONGEST_NAME)
         at_most("lines in a trader's stock", self.wares, MOST_WARES)
         distinct("wares", (str(ware.id) for ware in self.wares))
+
+    @property
+    def name(self) -> str:
+        return self.settlement or ROAD
 
     def find(self, ware_id: str) -> Ware | None:
         return next((ware for ware in self.wares if str(ware.id) == ware_id), None)

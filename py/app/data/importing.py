@@ -16,7 +16,7 @@ from app.store import history
 from app.store.disk import Disk
 from app.store.kinds import KINDS, UNTOUCHED, Head, Kind
 from app.store.naming import listed, noun, title
-from app.store.storage import CAPACITY, UNDO, size
+from app.store.storage import CAPACITY, size
 from app.ui.view import View
 from pickings.errors import Invalid
 
@@ -84,9 +84,9 @@ def _room(
     leaving = [own.key for difference in merge.differences for own, _ in difference.pairs]
     leaving += [f"{kind.name}:{head.id}" for kind, head in going]
     step = sum(size(key, disk.get(key)) for key in leaving) + UNDO_OF_ONE * len(merge.new)
-    needed = disk.used + sum(size(entry.key, entry.text) for entry in merge.new)
-    fits = needed - sum(map(len, disk.shelves[UNDO].values())) <= CAPACITY
-    return fits, step <= history.BUDGET and needed + step <= CAPACITY
+    new = sum(size(entry.key, entry.text) for entry in merge.new)
+    fits = disk.lasting + new <= CAPACITY
+    return fits, step <= history.BUDGET and disk.used + new + step <= CAPACITY
 
 
 def _things(entries: list[Entry]) -> list[Entry]:

@@ -83,7 +83,7 @@ def room_of(request: Request) -> RoomView:
     largest = [(*owners[one], used) for one, used in by_owner.most_common() if one in owners]
     olds = {age: _old(request, days) for age, (days, _) in AGES.items()}
     return RoomView(
-        fullness=min(1, disk.used / CAPACITY),
+        fullness=min(1, disk.lasting / CAPACITY),
         full=disk.trouble == "full",
         shares=[
             Share(label, used / CAPACITY)

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from app.pages import Page
 from app.request import Request
+from app.store import stored
 from app.store.aside import Aside
 from app.store.disk import Trouble
-from app.store.kinds import KINDS, Kind
+from app.store.kinds import Kind
 from app.store.naming import listed, title_of
 from app.store.storage import ASIDE, CAPACITY
 from app.ui.view import View
@@ -49,7 +50,6 @@ def notices_for(request: Request, page: Page) -> NoticesView:
     notices = request.records.get(NOTICES, Notices.id) or Notices()
     unseen = [Aside.read(t) for name, t in disk.shelves[ASIDE].items() if name not in notices.seen]
     damaged = [aside for aside in unseen if not aside.clash]
-    kinds = [KINDS.get(aside.key.partition(":")[0]) for aside in damaged if disk.get(aside.key)]
 
     def names(asides: list[Aside]) -> str:
         titles = dict.fromkeys(title_of(disk, aside.key, aside.text) for aside in asides)
@@ -61,11 +61,11 @@ def notices_for(request: Request, page: Page) -> NoticesView:
         bare=False,
         damaged=len(damaged),
         damaged_names=names(damaged),
-        stood_in=any(kind and kind.stand_in for kind in kinds),
+        stood_in=any(stored.is_untouched(disk.get(aside.key) or "") for aside in damaged),
         clashed_names=names([aside for aside in unseen if aside.clash]),
         undo_ended=notices.undo_ended,
         roll_ended=notices.roll_ended,
-        nearly_full=quiet and request.address == "/" and disk.used >= NEARLY_FULL * CAPACITY,
+        nearly_full=quiet and request.address == "/" and disk.lasting >= NEARLY_FULL * CAPACITY,
         remind=quiet and disk.saves - settings.saves_at_backup >= REMIND_AFTER,
         backed_up=bool(settings.backed_up_at),
     )

@@ -15,6 +15,7 @@ from app.store.storage import (
     EXPENDABLE,
     REVISION,
     SCREEN,
+    UNDO,
     Change,
     Storage,
     StorageError,
@@ -57,6 +58,7 @@ class Disk:
         self._journal = Journal(storage)
         self._new_id = new_id
         self._loaded = False
+        self._seemed_empty = True  # this tab has neither seen nor saved any play
         self._revision = Revision()
         self._unsaved: Change = {}
         self._own_saves: deque[tuple[Revision, Change]] = deque(maxlen=TRAIL)
@@ -68,6 +70,12 @@ class Disk:
     @property
     def saves(self) -> int:
         return self._revision.saves
+
+    @property
+    def lasting(self) -> int:
+        """The characters used by all but the undo history, which gives way."""
+        steps = self.shelves[UNDO].items()
+        return self.used - sum(size(f"{UNDO}:{step}", text) for step, text in steps)
 
     def get(self, key: str) -> str | None:
         shelf, _, name = key.partition(":")
@@ -124,6 +132,7 @@ class Disk:
         self._unsaved = {key: text for key, text in self._unsaved.items() if key not in change}
         if play := {k: t for k, t in new.items() if is_play(k) and not k.startswith(ASIDE)}:
             self._own_saves.append((revision, play))
+            self._seemed_empty = False
 
     def _shelve(self, change: Change) -> None:
         for key, text in change.items():
@@ -139,7 +148,11 @@ class Disk:
     def _load(self) -> None:
         built_on = {key: self._journal.saved(key) for key in self._unsaved if is_play(key)}
         entries = self._journal.load()
+        if self._seemed_empty and any(map(is_play, entries)):
+            self._give_up_fresh_start(entries)
+            built_on = {key: text for key, text in built_on.items() if key in self._unsaved}
         self._loaded = True
+        self._seemed_empty = not any(map(is_play, entries))
         self.trouble = "newer" if stored.are_newer(entries.values()) else ""
         versions = (stored.version_of(text) for text in entries.values() if text)
         self.outdated = not self.trouble and any(0 < v < stored.VERSION for v in versions)
@@ -156,6 +169,14 @@ class Disk:
         self._shelve(entries | self._unsaved)
         if not self.trouble:
             self._journal.finish()
+
+    def _give_up_fresh_start(self, entries: Change) -> None:
+        """The device is not new after all: its settings stand, and unused starters go."""
+        play = [text for key, text in self._unsaved.items() if text and is_play(key)]
+        if all(map(stored.is_untouched, play)):
+            self._unsaved = {}
+        for key in filter(is_local, entries):
+            self._unsaved.pop(key, None)
 
     def _take_revision(self, theirs: Revision) -> Change:
         """Gives what this tab saved at the same instant as another, and so may have lost."""

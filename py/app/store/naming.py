@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from app.store import stored
 from app.store.disk import Disk
-from app.store.kinds import KINDS
 
 _NOUNS = {"game": "Game", "journal": "interrupted save", "pending": "roll", "notices": "notice"}
 
@@ -14,8 +13,9 @@ def noun(shelf: str) -> str:
 
 
 def name_of(disk: Disk, record_id: str) -> str:
-    texts = (disk.get(f"{name}:{record_id}") for name, kind in KINDS.items() if not kind.owner)
-    return next((stored.name_and_owner(text)[0] for text in texts if text), "")
+    """By the shelves, since the first screen is drawn before the games' kinds are known."""
+    texts = filter(None, (shelf.get(record_id) for shelf in disk.shelves.values()))
+    return next(filter(None, (stored.name_and_owner(text)[0] for text in texts)), "")
 
 
 def title(disk: Disk, shelf: str, name: str, owner: str, owner_name: str = "") -> str:

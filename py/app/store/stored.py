@@ -8,7 +8,7 @@ from typing import Any
 
 from app import format1
 from app.store import codec, packing
-from app.store.kinds import Head, Kind, R
+from app.store.kinds import UNTOUCHED, Head, Kind, R
 from pickings.errors import Invalid
 
 VERSION = 2
@@ -90,6 +90,12 @@ def read_head(record_id: str, text: str) -> Head:
         case 2, [str(name), str(owner), dict(about), int(changed)]:
             return Head(record_id, name, owner, about, changed)
     raise Invalid("Its heading is garbled.")
+
+
+def is_untouched(text: str) -> bool:
+    with suppress(Invalid):
+        return read_head("", text).changed == UNTOUCHED
+    return False
 
 
 def name_and_owner(text: str) -> tuple[str, str]:

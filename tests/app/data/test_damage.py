@@ -7,6 +7,7 @@ from data_phone import add_goods, campaign_of, crew_of, goods_of, rename, with_l
 from phone import Phone
 
 from app import log
+from app.store.kinds import KINDS
 from tools.memory import Memory
 
 
@@ -113,3 +114,15 @@ def test_whenever_a_second_tab_cuts_in_both_finds_are_kept_or_one_is_announced(c
         assert "Two tabs both changed" in other.text
         other.tap("Put back")
     assert goods_of(other.reload()) == ["Lamp", "Rope", "Saw"]
+
+
+def test_the_first_screen_names_damage_before_the_games_have_loaded(phone, monkeypatch):
+    campaign = campaign_of(add_goods(phone, "Rope")).id
+    for key in (f"campaign:{campaign}", f"stash:{campaign}.1"):
+        phone.storage.texts[key] = phone.storage.texts[key][:-9]
+    phone.reload().open("/")
+    for name in KINDS.keys() - {"settings", "notices", "pending", "log"}:
+        monkeypatch.delitem(KINDS, name)
+    notice = phone.reload().element("damaged").text
+    assert "the stash of “My campaign”" in notice
+    assert "A blank campaign stands in" in notice

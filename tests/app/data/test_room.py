@@ -9,6 +9,7 @@ from data_phone import add_goods, crew_of, hand_over, previewed, rename
 from monkey import Monkey
 from phone import Phone
 
+from app.skirmish.records import CREW
 from app.store.disk import Disk, is_play
 from app.store.storage import StorageError
 from app.tables.records import TABLE
@@ -167,3 +168,37 @@ def test_what_was_called_saved_is_there_after_any_restart_and_the_advice_saves_t
             for tab in (one.phone for one in monkeys):
                 tab.open(random.choice(["/skirmish", "/scavenging"]))
     assert troubles == {"", "full", "blocked"}
+
+
+def test_moving_out_ends_the_warning_though_undo_still_holds_it_all(phone, monkeypatch):
+    used = with_tables(phone, 2).storage.used()
+    for module in ("app.data.room", "app.notices"):
+        monkeypatch.setattr(f"{module}.CAPACITY", used / 0.9)
+    hand_over(phone.open("/").tap("Make room", "nearly-full").tap("Move out: Table"))
+    assert "nearly full" not in phone.open("/").text
+    assert "before it stops saving" not in phone.open("/data").text
+    assert len(phone.undo().records.ids(TABLE)) == 2
+
+
+class Shut(Memory):
+    shut = True
+
+    def __getattribute__(self, name):
+        if name in ("entries", "get", "set", "remove") and self.shut:
+            raise StorageError(full=False)
+        return super().__getattribute__(name)
+
+
+@pytest.mark.parametrize("meanwhile", [[], ["Dust"]])
+def test_storage_that_opens_late_gives_back_the_players_own(phone, meanwhile):
+    rename(phone, "Rust").send("home.settings", theme="dark")
+    late = Phone(Shut(phone.storage.texts), seed=2)
+    for name in meanwhile:
+        rename(late, name)
+    late.open("/").storage.shut = False
+    assert late.tap("Try again").said == "Everything is saved."
+    assert late.reload().reply["theme"] == "dark"
+    assert late.open("/skirmish").address == phone.open("/skirmish").address
+    names = sorted(head.name for head in late.records.heads(CREW))
+    assert {"Rust", *meanwhile} <= set(names)
+    assert meanwhile or names == sorted(head.name for head in phone.records.heads(CREW))

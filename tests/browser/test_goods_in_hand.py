@@ -11,7 +11,7 @@ def test_a_find_goes_all_the_way(new_player):
     page.locator("dialog[open] input").first.fill("20")
     gm.tap("Enter").tap("rest")
     expect(page.locator(".find .colour").first).to_be_in_viewport(ratio=1)
-    gm.tap("Choose for us").tap("rest")
+    gm.tap("Choose for us")
 
     card = page.locator(".find", has=page.locator("select[name=holder]")).first
     name, colour = (card.locator(part).inner_text() for part in (".name a", ".colour"))

@@ -88,7 +88,9 @@ def test_a_self_saving_field_is_saved_however_it_is_left(player, leaving):
 def test_unsent_typing_outlasts_other_buttons_and_a_reload_but_not_a_new_value(player):
     player.tap("Skirmish").tap("Crew", "#tabs").tap("Correct the Stash")
     field(player, "Caps").fill("60")
-    player.tap("Parts: one more").reload()
+    player.tap("Real dice", "#bar").reload()
+    expect(field(player, "Caps")).to_have_value("60")
+    player.tap("Parts: one more")
     expect(field(player, "Caps")).to_have_value("60")
     player.tap("Save the Stash").reload().tap("Correct the Stash")
     expect(field(player, "Caps")).to_have_js_property("defaultValue", "60")

@@ -1,4 +1,8 @@
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
+
+# Hypothesis also draws on the constants of whichever modules are loaded, which no seed fixes.
+providers._get_local_constants = lambda: providers._local_constants
 
 settings.register_profile(
     "seeded",

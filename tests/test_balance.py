@@ -48,7 +48,7 @@ def test_finds_suit_their_site(site, category, tag, share, level):
 
 
 def test_a_level_3_evening_meets_its_targets():
-    measured = figures(play_evenings(party_of_level(3), 50, seed=1))
+    measured = figures(play_evenings(party_of_level(3), 200, seed=1))
     assert 1_000 <= measured.haul <= 3_000
     assert measured.precious < 1 / 10
     assert measured.complicated >= 1 / 5

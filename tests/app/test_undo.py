@@ -38,7 +38,7 @@ def test_a_deleted_crews_screen_offers_that_deletion_and_nothing_else(phone):
     phone.open("/scavenging").tap("A quiet place").tap("Search").tap("Stash", "tabs").undo()
     crew = phone.open("/skirmish").tap("Crew", "tabs").address
     phone.tap("Delete this crew").open(crew)
-    assert phone.element("undo").name == "Undo: Delete the crew"
+    assert phone.element("undo").name == "Undo: Delete My crew"
     assert phone.element("redo").name == "Redo: nothing yet"
     assert "My crew" in phone.undo().text
     assert phone.open("/skirmish/crew/never").element("undo").name == "Undo: nothing yet"

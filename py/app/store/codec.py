@@ -96,7 +96,9 @@ def _mapping(wanted: Any) -> Callable[[object, type], object]:
     def structure(value: object, _: type) -> object:
         if not isinstance(value, dict):
             raise Invalid("A set of named values is expected.")
-        keys = _each(zip(value, value, strict=True), len(value), key)
+        # JSON writes a key that is a number as text.
+        named = ((k, int(k) if key is int and str(k).isdecimal() else k) for k in value)
+        keys = _each(named, len(value), key)
         return dict(zip(keys, _each(value.items(), len(value), item), strict=True))
 
     return structure

@@ -19,10 +19,18 @@ class Sample:
     tools: tuple[str, ...] = ()
     dice: Formula | None = None
     doses: dict[str, int] = field(default_factory=dict)
+    lines: dict[int, str] = field(default_factory=dict)
     size: Literal["tiny", 1] | Literal["huge"] | None = None
 
     def __post_init__(self):
         within("Level", self.level, 1, 30)
+
+
+def test_keys_that_are_numbers_come_back_from_json():
+    sample = Sample(lines={0: "skip", 12: "note"})
+    assert codec.decode(codec.parse(codec.compact(codec.encode(sample))), Sample) == sample
+    with pytest.raises(Invalid, match="whole number"):
+        codec.decode({"lines": {"first": "skip"}}, Sample)
 
 
 def test_defaults_are_left_out_and_dice_are_notation():

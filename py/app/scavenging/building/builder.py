@@ -50,10 +50,10 @@ class BuilderView(View, template="scavenging/building/builder.html"):
     @property
     def rolls(self) -> str:
         ranges = self.place.ranges
-        most = plural(sum(one.maximum for one in ranges), "find")
-        return (
-            f"{sum(one.minimum for one in ranges)} to {most}" if ranges else "No finds of its own"
-        )
+        if not ranges:
+            return "No finds of its own"
+        least, most = sum(one.minimum for one in ranges), sum(one.maximum for one in ranges)
+        return (f"{least} to " if least < most else "") + plural(most, "find")
 
 
 @screen("/scavenging/location/{location}/{place}/build")

@@ -10,6 +10,7 @@ from tools.places import DIST, ROOT
 from tools.serve import Site, running
 
 FOLDER = ROOT / "docs/screenshots"
+TO_THE_TOP = "(part) => scrollBy(0, part.getBoundingClientRect().top - 59)"
 SHEET = """<body style="margin: 0; padding: 16px; display: flex; gap: 16px; width: max-content">
 <style>img { width: 360px; border-radius: 14px; border: 1px solid #8a7d69 }</style>"""
 
@@ -30,7 +31,7 @@ def _picture(page: Page, scheme: str = "light") -> bytes:
 def _skirmish(page: Page) -> list[bytes]:
     _tap(page, "Skirmish", "9", "10")
     choice = _picture(page)
-    _tap(page, "Stimpak", "Change crew", "Add the sample crew")
+    _tap(page, "Stimpak", "Change crew", "The Culvert Saints")
     page.locator("#tabs").get_by_text("Game").click()
     _tap(page, "Set up the Game", "Start the Game", "Marguerite Flint")
     page.locator("#now .mark.harm").click()
@@ -39,7 +40,7 @@ def _skirmish(page: Page) -> list[bytes]:
 
 def _scavenging(page: Page) -> list[bytes]:
     _tap(page, "Scavenging", "Surprise me")
-    page.locator(".plan").first.evaluate("(plan) => plan.scrollIntoView({ block: 'end' })")
+    page.locator(".card:has(.plan)").first.evaluate(TO_THE_TOP)
     place = _picture(page)
     page.locator("#tabs").get_by_text("Locations").click()
     _tap(page, "A quiet place")
@@ -48,7 +49,7 @@ def _scavenging(page: Page) -> list[bytes]:
     if page.locator("dialog[open]").count():
         _tap(page, "Roll the rest")
     _tap(page, "Choose for us")
-    page.locator(".haul").first.evaluate("(haul) => haul.scrollIntoView()")
+    page.locator(".haul").first.evaluate(TO_THE_TOP)
     return [place, _picture(page, "dark")]
 
 

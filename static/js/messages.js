@@ -34,7 +34,9 @@ export function send(action, fields, form, { at = address(), refused = [], unfet
     // Removing a field that has the focus fires its change event in the middle of a redraw.
     return;
   }
-  if (!answer || (fetching && action)) return;
+  // A tap while another waits is impatience, but a self-saving form has no second chance.
+  const saving = action && form?.matches("[data-live]") && isOwn(action, form);
+  if (!answer || (fetching && action && !saving)) return;
   const message = { address: at, device, action, fields, unfetched };
   const reply = { ...done, ...JSON.parse(answer(JSON.stringify(message))) };
   if (reply.error) console.error(reply.error);

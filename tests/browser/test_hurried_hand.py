@@ -108,6 +108,16 @@ def test_one_wrong_entry_holds_back_no_other_and_is_not_left_in_silence(player):
     player.tap("Done").sees("Mothball", "main").sees("One entry was not saved", "#toast")
 
 
+def test_a_self_saving_form_is_saved_while_an_archive_is_on_its_way(new_player):
+    player, held = new_player(), []
+    player.context.route("**/games.zip", lambda route: held.append(route))
+    player.open("/home/settings").page.evaluate("location.hash = '/rules'")
+    player.sees("Fetching the games", "#toast").tap("Soot")
+    held[0].continue_()
+    player.sees("Where a rule comes from", "main")
+    expect(player.page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
 def test_a_refused_chip_does_not_stay_lit(player):
     player.tap("Scavenging").tap("Build a location").tap("Add: Raiders")
     player.page.get_by_role("radio", name="Tiny").first.click()

@@ -42,6 +42,14 @@ class Difference:
             found += losses(other.record, _joined(kept, other))
         return found
 
+    def additions(self) -> list[str]:
+        """What a join adds to the device's version. Format 1 forgot what it sold, so say so."""
+        return [
+            added
+            for own, theirs in self.pairs
+            for added in losses(_joined(own, theirs), own.record)
+        ]
+
     def settle(self, records: Records, take_file: bool) -> None:
         for own, theirs in self.pairs:
             record = _joined(theirs, own) if take_file else _joined(own, theirs)

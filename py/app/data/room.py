@@ -11,7 +11,7 @@ from app.pages import Page
 from app.request import Request
 from app.routing import action, screen
 from app.store.kinds import KINDS
-from app.store.naming import listed, noun
+from app.store.naming import listed, noun, title
 from app.store.storage import ASIDE, CAPACITY, UNDO, size
 from app.ui.view import View
 from app.ui.widgets import plural
@@ -21,6 +21,7 @@ AGES = {"year": (365, "A year"), "months": (91, "3 months"), "any": (0, "Any age
 LEAVING = "leaving"  # in the scratch: what is on its way to a file, as it was then
 MOST_LARGEST = 6
 MOST_SHARES = 7
+MOST_USERS = 3
 _SHELVES = {UNDO: "Undo, which gives way", ASIDE: "Set aside", "stash": "Stashes"}
 
 
@@ -118,6 +119,19 @@ def move_out(request: ActionRequest) -> None:
     exports.download(request, name, chosen, after="data.moved_out")
 
 
+def _users(request: Request, ids: set[str]) -> list[str]:
+    """What is still in play and needs one of these."""
+    return [
+        title(request.disk, kind.name, head.name, head.owner)
+        for kind in KINDS.values()
+        if kind.needs
+        for head in request.records.heads(kind)
+        if not (kind.finished and kind.finished(head))
+        and (record := request.records.get(kind, head.id))
+        and ids.intersection(kind.needs(record))
+    ]
+
+
 @action("data.moved_out", "Move to a file")
 def moved_out(request: ActionRequest) -> None:
     """Runs only once the file has left the page."""
@@ -125,4 +139,6 @@ def moved_out(request: ActionRequest) -> None:
     if not texts or any(request.disk.get(key) != text for key, text in texts.items()):
         raise Refused("Some of it has changed since the file was made, so nothing was removed.")
     request.records.draft |= dict.fromkeys(texts)
-    request.say(f"Moved to the file: {what}. Import it to bring everything back.")
+    users = listed(_users(request, {key.partition(":")[2] for key in texts}), MOST_USERS)
+    without = f" Until then it is missing from {users}." if users else ""
+    request.say(f"Moved to the file: {what}. Import it to bring everything back.{without}")

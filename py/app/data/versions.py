@@ -23,15 +23,20 @@ class VersionsView(View, template="data/versions.html"):
     field: str
     title: str
     joined: bool
+    added: str  # by joining
     here: Version
     theirs: Version
 
 
+def _counted(names: list[str]) -> str:
+    counted = [f"{name} ×{n}" if n > 1 else name for name, n in Counter(names).items()]
+    return listed(counted, MOST_LOSSES)
+
+
 def _version(request: Request, changed: int, other: int, losses: list[str]) -> Version:
     clock = time.strftime("%H:%M", time.gmtime(changed + request.device.get("utc_offset", 0)))
-    counted = [f"{loss} ×{n}" if n > 1 else loss for loss, n in Counter(losses).items()]
     when = f"{request.date_of(changed)} {clock}" if changed > 1 else ""
-    return Version(when, changed > other, listed(counted, MOST_LOSSES))
+    return Version(when, changed > other, _counted(losses))
 
 
 def versions_of(request: Request, difference: Difference) -> VersionsView:
@@ -41,6 +46,7 @@ def versions_of(request: Request, difference: Difference) -> VersionsView:
         field=first.key,
         title=f"part of {whole}" if difference.partial else whole,
         joined=first.kind.join is not None,
+        added=_counted(difference.additions()),
         here=_version(request, here, theirs, difference.losses(take_file=False)),
         theirs=_version(request, theirs, here, difference.losses(take_file=True)),
     )

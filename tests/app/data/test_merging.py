@@ -169,7 +169,8 @@ def test_a_later_find_on_one_device_does_not_take_back_what_the_other_spent(phon
 
 def test_adding_only_what_is_new_adds_new_finds(phone):
     theirs = add_goods(twin(add_goods(phone, "Rope")), "Lamp").backup()
-    assert goods_of(previewed(phone, theirs).tap("Add only what is new")) == ["Lamp", "Rope"]
+    assert "The file adds: Lamp." in previewed(phone, theirs).text
+    assert goods_of(phone.tap("Add only what is new")) == ["Lamp", "Rope"]
 
 
 def test_each_trader_is_named_and_chosen_by_itself(phone):

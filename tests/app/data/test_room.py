@@ -5,7 +5,7 @@ import re
 from random import Random
 
 import pytest
-from data_phone import add_goods, crew_of, hand_over, previewed, rename
+from data_phone import add_goods, campaign_of, crew_of, hand_over, previewed, rename
 from monkey import Monkey
 from phone import Phone
 
@@ -178,6 +178,13 @@ def test_moving_out_ends_the_warning_though_undo_still_holds_it_all(phone, monke
     assert "nearly full" not in phone.open("/").text
     assert "before it stops saving" not in phone.open("/data").text
     assert len(phone.undo().records.ids(TABLE)) == 2
+
+
+def test_moving_out_a_table_names_what_used_it(phone):
+    campaign = campaign_of(with_tables(phone, 1, rows=2))
+    phone.open(f"/scavenging/campaign/{campaign.id}/loot").tap("Armor").fill("assign", table="t0")
+    hand_over(phone.open("/data").tap("Move out: Table 0"))
+    assert "missing from the campaign “My campaign”" in phone.said
 
 
 class Shut(Memory):

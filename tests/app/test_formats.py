@@ -14,7 +14,7 @@ from app.store.stored import VERSION, read_head, version_of, write
 from tools.memory import Memory, Recorder
 from tools.places import ROOT
 
-VERSIONS = range(1, VERSION)
+VERSIONS = range(1, VERSION + 1)
 
 
 def fixture(name, version):
@@ -36,7 +36,7 @@ def test_a_backup_and_the_storage_it_came_from_open_alike(version):
 
 
 def test_the_current_version_is_written_as_it_was_read():
-    text = json.dumps(Phone().take_in(fixture("backup", 1), "Replace").backup())
+    text = fixture("backup", VERSION)
     assert records(Phone().take_in(text, "Replace").backup()) == records(json.loads(text))
 
 

@@ -17,6 +17,9 @@ from tools.serve import Site, running
 BYTES_A_SECOND = 10_000_000 / 8
 PACKET = 16_384
 FIRST_VISITS = 5
+BYTES_BEFORE_READY = """performance.getEntries()
+  .filter(({ startTime }) => startTime < performance.getEntriesByName("ready")[0].startTime)
+  .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
 RETURNS_IN_EACH_ORDER = 3
 HERALD = """new PerformanceObserver((marks) => {
   if (marks.getEntriesByName("ready").length) console.debug("ready");
@@ -32,7 +35,6 @@ class Throttled(Site):
 
     def __init__(self, folder: Path) -> None:
         super().__init__(folder, "127.0.0.1", 0)
-        self.sent = 0
         self._free_at = 0.0
         self._lock = Lock()
 
@@ -40,7 +42,6 @@ class Throttled(Site):
         for start in range(0, len(body), PACKET):
             packet = body[start : start + PACKET]
             with self._lock:
-                self.sent += len(packet)
                 begins = max(self._free_at, time.monotonic() - 0.005)
                 arrives = self._free_at = begins + len(packet) / BYTES_A_SECOND
             time.sleep(max(0, arrives - time.monotonic()))
@@ -62,21 +63,24 @@ def mark(page: Page, name: str) -> float:
 
 def first_visits(playwright: Playwright, stock: Path) -> None:
     sites = {"ours": Throttled(DIST), "stock": Throttled(stock)}
+    urls = {name: site.url for name, site in sites.items()}
+    urls["game"] = f"{urls['ours']}#/scavenging"
     ready, sent = defaultdict(list), defaultdict(list)
     browser = chromium.launch(playwright)
     with running(sites["ours"]), running(sites["stock"]):
         # The first round only lets the server gzip its files.
         for _ in range(1 + FIRST_VISITS):
-            for name, site in sites.items():
-                site.sent = 0
+            for name, url in urls.items():
                 with browser.new_context() as context:
-                    page = opened(context, site.url)
-                    sent[name].append(site.sent / 1000)
+                    page = opened(context, url)
+                    sent[name].append(page.evaluate(BYTES_BEFORE_READY) / 1000)
                     ready[name].append(mark(page, "ready"))
     browser.close()
     report.ratio(
         "First visit to ready, 10 Mbit/s", ready["ours"][1:], ready["stock"][1:], "ms", 0.85
     )
+    game = "First visit by a link into a game, 10 Mbit/s"
+    report.ratio(game, ready["game"][1:], ready["stock"][1:], "ms", 0.85)
     report.ratio("Gzipped bytes before ready", sent["ours"][1:], sent["stock"][1:], "kB", 0.88)
 
 

@@ -20,12 +20,17 @@ def _cells(row: Row) -> tuple[str, ...]:
     return row.text, row.notes, str(row.quantity or ""), *amounts, row.table
 
 
+def _die(written: str) -> str:
+    """A bare 1d66 would be taken for two dice that are read as digits."""
+    return re.sub(r"^1d([3468])\1{1,2}(?=$| \+ [a-z])", r"\g<0>+0", written)
+
+
 def as_csv(table: Table) -> str:
     """A range takes two columns, since a spreadsheet would turn "1-5" into a date."""
     out = io.StringIO()
     out.write("\ufeff")  # without the mark, Excel does not read UTF-8
     writer = csv.writer(out, quoting=csv.QUOTE_NONNUMERIC)
-    about = {"Table:": table.name, "Dice:": table.rolled_with, "Notes:": table.notes}
+    about = {"Table:": table.name, "Dice:": _die(table.rolled_with), "Notes:": table.notes}
     writer.writerows((label, inert(text)) for label, text in about.items() if text)
     writer.writerow(("Low", "High", *_HEADINGS))
     writer.writerows((row.low, row.high, *map(inert, _cells(row))) for row in table.rows)
@@ -37,11 +42,11 @@ def as_markdown(table: Table) -> str:
     used = [n for n in range(len(_HEADINGS)) if n == 0 or any(cells[n] for cells in grid)]
     # A quantity column, even an empty one, says that dice in a name are part of the name.
     if any(
-        re.search(r"^(?:[(\d]|d[\d%]|[-–—]+$)|\[\[|`|###|\{@|d\d", row.text, re.I)
+        re.search(r"^(?:[(\d]|d[\d%]|[-–—]+$)|\[\[|`|###|\{[@{]|\[[@a-z]|d[\d%]", row.text, re.I)
         for row in table.rows
     ):
         used = sorted({*used, _HEADINGS.index("Quantity")})
-    lines = [[table.rolled_with, *(_HEADINGS[n] for n in used)], ["---"] * (len(used) + 1)]
+    lines = [[_die(table.rolled_with), *(_HEADINGS[n] for n in used)], ["---"] * (len(used) + 1)]
     for row, cells in zip(table.rows, grid, strict=True):
         lines.append([span(row.low, row.high), *(_escaped(cells[n]) for n in used)])
     pipes = "\n".join(f"| {' | '.join(line)} |" for line in lines)
@@ -58,7 +63,7 @@ def as_foundry(table: Table) -> str:
     document = {
         "name": table.name,
         "description": for_foundry(table.notes),
-        "formula": str(table.dice),
+        "formula": _die(str(table.dice)),
         "replacement": True,
         "displayRoll": True,
         "flags": {"pickings": {"adds_level": table.adds_level}},

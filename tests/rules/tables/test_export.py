@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from pickings import tables
@@ -79,6 +79,15 @@ def assert_survives(table, write):
 @pytest.mark.parametrize("write", WRITERS)
 @settings(max_examples=150)
 @given(any_table)
+@example(Table("", "Shed", Formula.parse("d66"), (Row(11, 66, "Rope"),)))
+@example(Table("", "Shed", Formula.parse("d66"), (Row(11, 66, "Rope"),), "", True))
+@example(Table("", "Shed", Formula.parse("d6"), (Row(1, 6, "-"),)))
+@example(Table("", "Shed", Formula.parse("d6"), (Row(1, 6, "-", tech_level=2),)))
+@example(Table("", "Shed", Formula.parse("d6"), (Row(1, 6, "none", "Bare shelves"),)))
+@example(Table("", "Shed", Formula.parse("d6"), (Row(1, 3, "{{a}}"), Row(4, 6, "[d6] b"))))
+@example(Table("", "2", Formula.parse("d6"), (Row(1, 6, "Rope"),), "2"))
+@example(Table("", "Shed", Formula.parse("d6"), (Row(1, 6, "Rope", table="shed!"),)))
+@example(Table("", "Shed", Formula.parse("d6"), (Row(1, 6, "Rope", table="-"),), "@UUID[a]{b}"))
 def test_any_table_survives_export_and_import(write, table):
     assert_survives(table, write)
 

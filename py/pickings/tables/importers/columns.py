@@ -102,12 +102,11 @@ def columns_of(headings: Sequence[str], body: Sequence[Line]) -> list[Column]:
     # A title between rows says nothing about its column.
     wide = [line for line in body if len(line.filled) > 1]
     body = wide if 2 * len(wide) > len(body) else body
-    return [
-        Column(
-            n,
-            headings[n] if n < len(headings) else "",
-            [cell for line in body if (cell := line.cell(n)) and not notation.is_blank(cell)],
-            len(body),
-        )
-        for n in range(width)
-    ]
+    columns = []
+    for n in range(width):
+        heading = headings[n] if n < len(headings) else ""
+        cells = [cell for line in body if (cell := line.cell(n))]
+        if words_of(heading) not in ("name", "roll on"):  # a row or table may be called "None"
+            cells = [cell for cell in cells if not notation.is_blank(cell)]
+        columns.append(Column(n, heading, cells, len(body)))
+    return columns

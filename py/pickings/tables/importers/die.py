@@ -55,7 +55,7 @@ def named_die(text: str) -> NamedDie | None:
     digits: tuple[int, ...] = ()
     if pair := _TENS_AND_UNITS.fullmatch(written.lower().replace(" ", "")):
         digits = int(pair[1] or pair[3]), int(pair[2] or pair[3])
-    elif repeated := re.fullmatch(r"1d(([3468])\2{1,2})", str(dice)):
+    elif repeated := re.fullmatch(r"1?d(([3468])\2{1,2})", plain):
         digits = tuple(map(int, repeated[1]))
     return NamedDie(written, dice, bool(found["level"]), not found["beyond"], digits)
 

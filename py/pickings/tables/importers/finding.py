@@ -10,7 +10,7 @@ from pickings.tables.choices import ROLLS
 from pickings.tables.importers.assembling import UNTITLED, Reading
 from pickings.tables.importers.grid import MOST_TABLES, check_tables
 from pickings.tables.importers.remarks import Remarks, quoted
-from pickings.tables.importers.vocabulary import role_of
+from pickings.tables.importers.vocabulary import is_aside, role_of
 from pickings.tables.links import link_key
 from pickings.tables.problems import Problem
 from pickings.tables.table import Row, Table
@@ -18,7 +18,18 @@ from pickings.tables.text import clipped, one_line, unused_name
 
 _USUAL_LENGTHS = (6, 8, 10, 12, 20, 30, 50, 100)
 _LONGEST_ITEM = 60
-_CODE = re.compile(r"^(?:[:~<}\]]|\{(?!\{)|\.\.|//|[a-z_]+:(?: |$))|[{\[;]$| = |[}\])\"'],$")
+_CODE = re.compile(
+    r"^(?:[:~<}\]]|\{(?!\{)|\.\.|//|[a-z_]+:(?: |$))|[{\[;]$| = |[}\])\"'],$|[<\[]/\w+[>\]]|\\\\$"
+)
+# A row that only names another table, in a generator's brackets or in words.
+_REFERENCE = re.compile(
+    r"[\[{#@]{1,3}(?:table:)?(?:[^\[\]{}]*[/#])??([^\[\]{}#/]+)[\]}#]{0,2}|"
+    r"roll (?:once )?on (?:the )?(.+?)(?: table)?(?: below| above)?\.?",
+    re.IGNORECASE,
+)
+_PLACEHOLDER = re.compile(
+    r"\{\{[^{}]{1,80}\}\}|\[@[^\[\]]{1,80}\]|\[[a-z]\w{0,40}[./_][\w./]{1,80}\]"
+)
 
 Key = tuple[int, int]  # the place of a grid, and of a table among that grid's
 
@@ -64,7 +75,8 @@ def find_tables(
                 table = replace(table, remarks=(*table.remarks, Problem("guess", doubt)))
             found.append(Found(key, table, likely, ticks.get(key, likely)))
     check_tables(sum(each.ticked for each in found), MOST_TABLES)
-    return _accounted(readings, _linked(readings, _named(found, name)), ticks)
+    linked = _linked(readings, _named(found, name))
+    return _accounted(readings, [_with_placeholders_owned(readings, e) for e in linked], ticks)
 
 
 def _look(reading: Reading) -> Look:
@@ -82,6 +94,8 @@ def _look(reading: Reading) -> Look:
     if grid.aside or (statistics and not reading.columns(*ROLLS)):
         return Look.GRID
     counted = all(row.low == row.high == n for n, row in enumerate(table.rows, 1))
+    if counted and table.inferred and grid.shape != "cells" and is_aside(grid.title):
+        return Look.GRID
     if grid.shape == "numbered" and counted and table.inferred:
         # Steps to follow are numbered too.
         return Look.ROLLED if len(table.rows) in _USUAL_LENGTHS else Look.LIST
@@ -129,8 +143,11 @@ def _named(found: list[Found], name: str) -> list[Found]:
 
 def _linked(readings: Sequence[Reading], found: list[Found]) -> list[Found]:
     """A link may give a table's anchor, or its name in another spelling."""
+    if len(found) < 2:
+        return found
     anchors = {link_key(readings[e.key[0]].grid.anchor): e.table.name for e in reversed(found)}
     names = {link_key(each.table.name): each.table.name for each in reversed(found)} | anchors
+    found = [_with_references(each, names) for each in found]
     wanted = {row.table for each in found for row in each.table.rows if row.table}
     wanted -= {each.table.name for each in found}
     links = {link: names[link_key(link)] for link in wanted if link_key(link) in names}
@@ -148,6 +165,28 @@ def _linked(readings: Sequence[Reading], found: list[Found]) -> list[Found]:
         replace(e, table=replace(e.table, rows=tuple(map(led, e.table.rows)))) if links else e
         for e in found
     ]
+
+
+def _with_references(found: Found, names: Mapping[str, str]) -> Found:
+    def led(row: Row) -> Row:
+        written = None if row.table else _REFERENCE.fullmatch(row.text[:200])
+        name = names.get(link_key(written[1] or written[2])) if written else None
+        if not written or not name or name == found.table.name:
+            return row
+        return replace(row, table=name, text=name if written[1] else row.text)
+
+    return replace(found, table=replace(found.table, rows=tuple(map(led, found.table.rows))))
+
+
+def _with_placeholders_owned(readings: Sequence[Reading], found: Found) -> Found:
+    rows = (row for row in found.table.rows if not row.table)
+    first = next(filter(None, (_PLACEHOLDER.search(row.text) for row in rows)), None)
+    # Beside a column of quantities, names are left as they are.
+    if not first or readings[found.key[0]].columns("quantity"):
+        return found
+    doubt = f"Placeholders such as {quoted(first[0])} stay in the names, and are not rolled."
+    remarks = (*found.table.remarks, Problem("guess", doubt))
+    return replace(found, table=replace(found.table, remarks=remarks))
 
 
 def _accounted(

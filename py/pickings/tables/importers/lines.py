@@ -10,7 +10,9 @@ from pickings.tables.importers.grid import Grid, Line
 from pickings.tables.importers.ranges import parse_spans
 from pickings.tables.importers.vocabulary import exact_role, is_header, is_heading
 
-_HANGING = re.compile(r"(?:[,(&-]|\b(?:a|an|and|at|by|dc|for|in|of|or|the|to|with|worth))$", re.I)
+_HANGING = re.compile(
+    r"(?:[,(&]|\w-|\b(?:a|an|and|at|by|dc|for|in|of|or|the|to|with|worth))$", re.I
+)
 _TOTAL = re.compile(r"(?:grand |sub)?(?:totals?|sum|summe|gesamt):?", re.IGNORECASE)
 _NO_RANGE = "it has no range"
 _FULL_LINE = 45

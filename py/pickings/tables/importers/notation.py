@@ -18,22 +18,30 @@ POUNDS = dict.fromkeys(("", "lb", "lbs", "pound", "pounds"), Fraction(1)) | {
     "oz": Fraction(1, 16),
 }
 
-_BLANK = re.compile(r"[-–—−_ ]*|n/a|none", re.IGNORECASE)
+_BLANK = re.compile(r"[-‐‑‒–—―−－一ー─_ ]*|n/a|none", re.IGNORECASE)
 _DIE = rf"(?:\d{{0,9}}d|\d{{1,9}}[{LETTERS}])(?:\d{{1,9}}|%)"
 _BONUS = r" ?(?:\+ ?-|[-+−–]) ?\d{1,7}(?!\d|\.\d|[a-wyz])"
 _SUM = rf"(?:\d{{1,7}} ?\+ ?)?{_DIE}(?: ?\+ ?{_DIE}){{0,20}}(?:{_BONUS})?"
 _FACTOR = r"(?:\d{1,3}(?:,\d{3}){1,2}|\d{1,7})"
 _DICE = rf"(?:{_FACTOR} ?[x×*] ?)?(?:\({_SUM}\)|{_SUM})(?: ?[x×*] ?{_FACTOR})?"
 # Books print the average beside the dice, before them or after.
-_QUANTITY = rf"(?:{_FACTOR} \(({_DICE})\)|({_DICE})(?: \({_FACTOR}\))?)"
+_QUANTITY = rf"(?:{_FACTOR} \(({_DICE})\)|({_DICE})(?: \({_FACTOR}\))?+)"
 _LEADING = re.compile(
-    rf"{_QUANTITY}(?:(?: ?[x×])? (?![-+x×*/] )(?:of )?(?=\S)|(?=[cseg]p\b|cr\b))", re.IGNORECASE
+    rf"{_QUANTITY}(?:(?: ?[x×])? (?![-+x×*/] )(?:of )?(?=\S)|(?=[cseg]p\b|cr\b|[$€£¥¤₡₵¢]))",
+    re.IGNORECASE,
 )
 _LIKE_A_QUANTITY = re.compile(rf"[-+*/x×(\d ]{{0,12}}(?<![^\W\dx]){_DIE}\S* .*[^\W\d]{{2}}", re.I)
 _INLINE_ROLL = re.compile(
     r"(?<!\\)(?:\[\[(?:/\w{1,10} )?([^\[\]#]{1,60})(?:#[^\[\]]{0,60})?\]\](?:\{[^{}]{0,60}\})?"
     r"|`dice(?:-mod|\+|-)?: ?([^`|\\]{1,60})(?:\\?\|[^`]{0,80})?`"
     r"|\{@dice ([^{}|]{1,60})(?:\|[^{}]{0,80})?\})"
+    # Notes made for a dice roller repeat the dice, for whoever reads them without it.
+    rf"(?: \(`{_DICE}`\))?"
+)
+_MARKED_DICE = re.compile(
+    rf"^(?:dice: ?({_DICE})(?:\\?\|\w{{1,20}}){{0,9}}"
+    rf"|[\[{{]{{1,2}}(?:roll:)?({_DICE})[\]}}]{{1,2}})",
+    re.IGNORECASE,
 )
 _AMOUNT = re.compile(
     r"([$€£¥¤₡₵]?) ?(\d[\d.,'’ ]*(?:/\d+|e[-+]?\d{1,3})?|\.\d+) ?([^\d]{0,12})", re.I
@@ -49,7 +57,7 @@ def plain_rolls(text: str) -> str:
     """The text with "[[/r 1d6]]" and "`dice: 1d6|nodice`" as "1d6"."""
 
     def bare(found: re.Match[str]) -> str:
-        inner = (found[1] or found[2] or found[3]).strip()
+        inner = next(filter(None, found.groups())).strip()
         return inner if re.search(_DIE, inner, re.IGNORECASE) else found[0]
 
     return _INLINE_ROLL.sub(bare, text)
@@ -57,7 +65,7 @@ def plain_rolls(text: str) -> str:
 
 def quantity(cell: str) -> Formula | None:
     """The dice or the number that is all of a cell."""
-    text = plain_rolls(cell[:200]).strip("x× ").lower()
+    text = _MARKED_DICE.sub(r"\1\2", plain_rolls(cell[:200])).strip("x× ").lower()
     if found := re.fullmatch(_QUANTITY, text):
         text = re.sub(f"[{LETTERS}]", "d", found[1] or found[2])
         text = re.sub(rf"^({_FACTOR}) ?[x×*] ?(.*)", r"\2*\1", re.sub(r"\+ ?-", "-", text))
@@ -72,9 +80,9 @@ def quantity(cell: str) -> Formula | None:
 
 def split_quantity(text: str) -> tuple[Formula | None, str]:
     """The dice that lead a row's text, and the rest of it."""
-    found = _LEADING.match(text)
+    found = _LEADING.match(_MARKED_DICE.sub(r"\1\2", text))
     dice = quantity(found[1] or found[2]) if found else None
-    return (dice, text[found.end() :]) if found and dice else (None, text)
+    return (dice, found.string[found.end() :]) if found and dice else (None, text)
 
 
 def leads_with_dice(text: str) -> bool:

@@ -13,14 +13,19 @@ _DOWN = r" (?:or|and|&) (?:less|lower|below|under|fewer)|-$"
 # Matches at the start of text whose spaces are single.
 RANGE = (
     rf"(?:(?P<sign>[<>]=?|[≤≥]|up to) ?(?P<bound>{_N})"
-    rf"|(?P<low>{_N})(?: ?(?:{DASH}{{1,2}}?|to|bis|à|…|\.\.|~|〜|～) ?(?P<high>{_N})(?P<beyond>\+)?"
+    rf"|(?P<low>{_N})(?: ?(?:(?<=\d)--(?=\d)|{DASH}{{1,2}}?|to|bis|à|…|\.\.|~|〜|～) ?"
+    rf"(?P<high>{_N})(?:(?P<beyond>\+)|%)?"
     rf"| ?(?P<up>{_UP})|(?P<down>{_DOWN}))?)"
 )
-_CELL = re.compile(rf"""(?:'|=")?[(\[#]?{RANGE}(?:[.,]0+|[.:)\]"*†])?""", re.IGNORECASE)
+_CELL = re.compile(
+    rf"""(?:'|=")?[(\[#]?{RANGE}(?:[.,]0+|[.:)\]"*†]| \([\d.,]{{1,6}} ?%\))?""", re.IGNORECASE
+)
+_PAIR = re.compile(r"[(\[](\d{1,4}), ?(\d{1,4})[)\]]")  # as a program writes a range
 _WORD = "(?-i:(?=[A-Z][a-z]))"  # text copied from a page can lose the space: "1-3Rope"
 _NUMBERED = re.compile(
     rf"[(\[#]?(?!\+)(?P<roll>{RANGE}(?:(?:, ?| or )\d\d?(?:{DASH}\d\d?)?(?![\w.]\w|\d))*)"
-    rf"(?P<mark> ?[:)\]=|] ?(?:{DASH} )?|\.(?!\d)\)? ?|, |,(?!\d)|$| ?{DASH} | |{_WORD})"
+    rf"(?P<mark> ?[:)\]=|：）．、→] ?(?:{DASH} )?|\.(?!\d)\)? ?|, |,(?!\d)|$"
+    rf"| ?{DASH} | |{_WORD})"
     r"(?P<text>.*)",
     re.IGNORECASE,
 )
@@ -79,7 +84,7 @@ def parse_spans(cell: str) -> tuple[Span, ...]:
     """The ranges that are all of a cell. There are several in "1, 3, 5"."""
     if not 0 < len(cell) <= 60 or not re.search(r"\d", cell[:12]):
         return ()
-    if found := _CELL.fullmatch(cell):
+    if found := _CELL.fullmatch(_PAIR.sub(r"\1-\2", cell) if cell[0] in "([" else cell):
         return (span_of(found),)
     if found := _TWO_DICE.fullmatch(cell):
         low, high = int(found[3]), int(found[4] or found[3])

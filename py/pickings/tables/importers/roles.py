@@ -56,6 +56,10 @@ class Proposal:
     def _find_rolls(self) -> None:
         free = self._free
         for low, high in pairwise(free):
+            # Beside chances, a least and a most that repeat themselves are how many there are.
+            counts = low.variety < len(low.cells) and low.words != "low"
+            if counts and any(map(_is_chance, free)):
+                continue
             if len(free) > 2 and _are_ends(low, high):
                 self._roles |= {low: "low", high: "high"}
                 return
@@ -66,6 +70,11 @@ class Proposal:
         # Side by side, as a column for each place, they give a table each.
         rolls = [c for c in rolls if c is best or c.has_wide_range or (c.names_die and c.tiles)]
         self._roles |= dict.fromkeys(rolls, "roll")
+        armed = any(column.words in ("weapon", "damage", "dmg") for column in free)
+        if armed and best.words == "range" and best is not free[0]:
+            self.doubts.append(
+                f"{best} was taken as the rolls, and not as how far a weapon reaches."
+            )
         if len(rolls) == 1 and best.climbs_to_a_die:
             self._take_as_highest(best)
 
@@ -83,7 +92,7 @@ class Proposal:
             widths = [span.follower - span.start for span in rolls[0].spans]
             if column and column.heading == "weight" and column.numbers == widths:
                 self._roles[column] = "ignore"
-        elif column and column.climbs_to_a_die and len(column.cells) > 3:
+        elif column and _is_running_total(column):
             self._take_as_highest(column)
         elif column and column.said == "weight":
             self._settle_weight(column)
@@ -202,6 +211,14 @@ def _are_ends(low: Column, high: Column) -> bool:
 def _is_chance(column: Column) -> bool:
     headed = column.said == "chance" or column.heading.lower() == "weight"
     return column.mostly(notation.chance if headed else lambda cell: cell.endswith("%"))
+
+
+def _is_running_total(column: Column) -> bool:
+    """Chances that rise to 100 cannot each be a share of 100."""
+    numbers = column.numbers
+    if column.said == "chance" and numbers[2:] and numbers[-1] == 100:
+        return all(one < two for one, two in pairwise(numbers))
+    return column.climbs_to_a_die and len(numbers) > 3
 
 
 def _only_counts(column: Column) -> bool:

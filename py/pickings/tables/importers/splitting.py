@@ -7,6 +7,7 @@ from pickings.tables.importers.columns import Column, columns_of
 from pickings.tables.importers.grid import Grid, Line, cells_of, check_tables
 from pickings.tables.importers.lines import find_heading, first_row
 from pickings.tables.importers.ranges import parse_spans
+from pickings.tables.importers.reshaping import reshaped
 from pickings.tables.importers.stacking import unstacked
 from pickings.tables.importers.vocabulary import is_heading, role_of
 
@@ -16,7 +17,7 @@ def split(sheet: Grid) -> list[Grid]:
         return []
     parts: list[Grid] = []
     for side in _side_by_side(sheet, at_rolls=False):
-        for block in unstacked(side):
+        for block in unstacked(reshaped(side)):
             beside = _side_by_side(block, at_rolls=True)
             parts += [part for each in beside for part in unstacked(each)] if beside[1:] else beside
             check_tables(len(parts))
@@ -76,7 +77,9 @@ def _rolls_again(left: list[Column], right: list[Column]) -> bool:
     if not this.spans or not left[0].spans:
         return False
     carries_on = this.spans[0].start == left[0].spans[-1].follower
-    ranged = carries_on or (this.tiles and this.has_wide_range)
+    pairs = zip(left[0].spans, this.spans, strict=False)
+    alternates = len(this.spans) > 1 and all(one.follower == two.start for one, two in pairs)
+    ranged = carries_on or alternates or (this.tiles and this.has_wide_range)
     return this.names_die or (this.said in (None, "roll") and ranged)
 
 
@@ -91,6 +94,16 @@ def _columns(grid: Grid, start: int, end: int | None) -> Grid:
     return replace(grid, lines=tuple(lines), headed=headed)
 
 
+def _in_order(lines: tuple[Line, ...]) -> tuple[Line, ...]:
+    """Halves may be numbered across. They are sorted, unless a line among them has no range."""
+    spans = [parse_spans(line.filled[0]) for line in lines]
+    top = next((n for n, each in enumerate(spans) if each), 0)
+    if not all(each and each[0].start > 0 for each in spans[top:]):
+        return lines
+    order = sorted(range(top, len(lines)), key=lambda n: spans[n][0].start)
+    return (*lines[:top], *(lines[n] for n in order))
+
+
 def _with_halves_joined(grids: list[Grid]) -> list[Grid]:
     """A table that is printed in halves starts twice on one line, and repeats no roll."""
     if len(grids) == 1:
@@ -103,7 +116,7 @@ def _with_halves_joined(grids: list[Grid]) -> list[Grid]:
         top = body[0].number if body else -1
         place, taken = level_with.get(top, (0, set()))
         if taken and (rolls[0] > min(taken) and rolls[0] not in taken if rolls else len(body) < 3):
-            joined[place] = replace(joined[place], lines=joined[place].lines + body)
+            joined[place] = replace(joined[place], lines=_in_order(joined[place].lines + body))
             taken.update(rolls)
         else:
             level_with[top] = len(joined), set(rolls)

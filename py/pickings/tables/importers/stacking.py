@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import filterfalse
 from typing import NamedTuple
 
 from pickings.tables.choices import NO_HEADING
@@ -66,14 +67,14 @@ def unstacked(grid: Grid) -> list[Grid]:
 
 
 def _span(line: Line, column: int) -> Span | None:
-    spans = () if line.loose else parse_spans(line.cell(column))
+    spans = () if line.loose or is_label(line) else parse_spans(line.cell(column))
     return spans[0] if spans and not is_heading(line.filled) else None
 
 
 def _roll_column(lines: Sequence[Line]) -> tuple[int, bool]:
     """The column in which ranges come first, and whether its heading lets them be rolls."""
     counts: Counter[int] = Counter()
-    for line in lines[:200]:
+    for line in filterfalse(is_label, lines[:200]):
         counts.update([n for n, cell in enumerate(line.cells) if parse_spans(cell)][:1])
     column = counts.most_common(1)[0][0] if counts else 0
     headings = (line.cell(column) for line in lines[:30] if is_heading(line.filled))
@@ -174,6 +175,11 @@ def _inner_end(ranged: list[_Ranged], place: int) -> tuple[int, bool]:
     line, span = ranged[place]
     text = line.cell(1).lower().rstrip("):. ")
     end, follower = place + 1, 1
+    if span and not line.beneath:
+        while end < len(ranged) and ranged[end].span and ranged[end].line.beneath:
+            end += 1
+        if end > place + 1:
+            return end, text.endswith(f"d{end - place - 1}")
     while span and text and end < len(ranged) and not ranged[end].line.apart:
         below = ranged[end].span
         if not below or below.start != follower:

@@ -11,7 +11,7 @@ from pickings.tables.importers.grid import Grid, Line
 from pickings.tables.importers.lines import is_label
 from pickings.tables.importers.ranges import Span
 from pickings.tables.importers.remarks import Remarks, quoted
-from pickings.tables.importers.vocabulary import is_header
+from pickings.tables.importers.vocabulary import exact_role, is_header
 
 _SENTENCE = re.compile(r"(?:\S+ ){3,}\S*\w[.!]|.{80,}[?:]", re.DOTALL)
 
@@ -49,6 +49,19 @@ class About:
         return None
 
 
+def _is_titled_by_die(text: str) -> bool:
+    """Like "d20 Trinkets" or "Trinkets (d20)"."""
+    rest = without_die(text)
+    heads = all(map(exact_role, rest.split()))
+    return (
+        rest != text
+        and not heads
+        and rest[:1].isupper()
+        and len(text) < 80
+        and text[-1] not in ".!:"
+    )
+
+
 def about(grid: Grid, lines: Iterable[Line]) -> About:
     found = About(notes=[grid.notes], dice=grid.dice, formula=bool(grid.dice))
     found.entitle(grid.title)
@@ -65,6 +78,10 @@ def about(grid: Grid, lines: Iterable[Line]) -> About:
             found.notes.append(text[4:].replace("\\n", "\n"))
         elif is_header(text):
             found.dice = text if without_die(text) != text else found.dice
+        elif _is_titled_by_die(text) and not _is_titled_by_die(found.title) and not grid.title:
+            # A page's date or its introduction may come first.
+            found.notes.insert(1, found.title)
+            found.entitle(text)
         elif found.title or _SENTENCE.fullmatch(text[:400]):
             found.notes.append(text)
             found.dice = text if re.match(r"(?i)1?d[\d%]+ ", text) else found.dice

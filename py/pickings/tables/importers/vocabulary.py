@@ -31,6 +31,7 @@ _WORDS: dict[Role, str] = {
     "ignore": "id, uuid, guid, key, slug, img, image, icon, avatar",
     "notes": "notes, note, description, desc, details, detail, comment, comments, effect, effects, "
     "meaning, summary, example, examples, type, category, rarity, source, page, damage, level, "
+    "rank, tier, danger, difficulty, link, reference, rules, "
     "properties, tags, special, duration, xp, beschreibung, notiz, notizen, effekt, effet, "
     "descripción, notas, efecto, descrição, efeito, descrizione, opis, uwagi, описание, 説明, 描述",
     "name": "name, item, items, result, results, loot, text, entry, find, outcome, treasure, "
@@ -40,6 +41,17 @@ _WORDS: dict[Role, str] = {
 }
 _ROLES = {word: role for role, words in _WORDS.items() for word in words.split(", ")}
 _LONGEST = 60
+# Headings in a note under which a list is about the note itself.
+_ASIDE = re.compile(
+    r"see also|(?:table of )?contents|toc|index|credits|references|sources?|links|related.*|notes?|"
+    r"tips|(?:how to|using) .*|usage|instructions|steps|procedure|overview|features|install\w*|"
+    r"licen[cs]e|changelog|to ?do|tags|(?:gm|dm|design|usage) (?:notes|tips)|siehe auch|"
+    r"inhalt|quellen|sommaire|voir aussi|índice"
+)
+
+
+def is_aside(title: str) -> bool:
+    return bool(_ASIDE.fullmatch(words_of(title)))
 
 
 def words_of(heading: str) -> str:

@@ -96,7 +96,7 @@ def _is_prose(items: list[Item]) -> bool:
 
 
 def _plain(items: list[Item]) -> Iterator[Line]:
-    starts = [n for n, item in enumerate(items) if not n or item.apart or item.text.endswith(":")]
+    starts = [n for n, item in enumerate(items) if not n or item.apart or _opens(item.text)]
     blocks = [items[one:two] for one, two in pairwise([*starts, len(items)])]
     described = len(blocks) > 2 and all(len(b) == 2 and b[1].text[-1] in ".!" for b in blocks)
     if described or (len(blocks) > 1 and all(map(_is_one_row, blocks))):
@@ -118,6 +118,10 @@ def _plain(items: list[Item]) -> Iterator[Line]:
         has_title = introduces
 
 
+def _opens(text: str) -> bool:
+    return text.endswith(":") or text.startswith("//")
+
+
 def _is_one_row(block: list[Item]) -> bool:
     wraps = all(continues(one.text, two.text) for one, two in pairwise(block))
     return len(block) == 1 or (wraps and block[0].text[:1].isupper() and len(block[0].text) > 25)
@@ -133,6 +137,7 @@ def _titled(items: list[Item], likely: bool) -> list[Line]:
         described = rest[0].startswith("### ")
         return [first.title(), items[1].title() if described else lines[1], *lines[2:]]
     unlike = any(test(first.text) and not any(map(test, rest)) for test in _TITLE_TRAITS)
+    unlike |= " " not in first.text and len(rest) > 5 and all(" " in text for text in rest)
     if likely or (unlike and len(rest) > 2):
         lines[0] = first.title("was taken as a title, and not as a row.")
     elif len(rest) in _LONG_LISTS:
@@ -145,7 +150,7 @@ def _is_marked_as_title(text: str, rows: int) -> bool:
     # "1d4 bolts" above four more lines is a row, but "1d4 Things in a Shed" is their title.
     fits = bare != text and re.search(rf"(?i)d{rows}\b", text) and not bare[:1].islower()
     heads = is_header(text) and not text[0].isdecimal() and text.lower() != "treasure"
-    return bool(fits) or heads or text.endswith(":") or text.startswith(("#", ";"))
+    return bool(fits) or heads or _opens(text) or text.startswith(("#", ";"))
 
 
 def _cut(lines: list[Line]) -> list[list[Line]]:

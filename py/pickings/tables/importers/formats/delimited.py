@@ -69,9 +69,8 @@ def _score(texts: list[Text], separator: str) -> float:
     listed = sum(bool((start := numbered_line(line.filled[0])) and start.text) for line in sample)
     widths = Counter(len(line.cells) for line in wide)
     # With no headings, "Rope, 50 feet" is a name and not two cells.
-    tight = separator in "\t|" or any(
-        re.search(rf"\D{separator}\S|{separator}[^ \d]", t.text) for t in texts
-    )
+    close = re.compile(rf"\D{separator}\S|{separator}[^ \d]").search
+    tight = separator in "\t|" or 2 * sum(bool(close(t.text)) for t in texts) >= max(len(wide), 1)
     if ranged > listed and 4 * ranged >= len(sample):
         return ranged if tight or len(widths) == 1 else 0
     if len(wide) < 2 or 2 * listed >= len(sample) or 4 * len(wide) < 3 * len(sample) - 4:

@@ -65,11 +65,13 @@ def grid_of(table: Json, by_id: Mapping[str, Json]) -> Grid:
     ]
     if not any(cells["name"] for cells, _ in rows):
         raise Invalid(f"{quoted(name or 'This table')} has no rows with a name.")
-    levelled = (_flags(table, "pickings") or {}).get("adds_level") is True
+    ours = _flags(table, "pickings") or {}
+    levelled = ours.get("adds_level") is True
+    notes = text_of(_string(table, "description"))
     return Grid(
         tuple(line for line in lines if line.filled),
         title=name,
-        notes=_unlinked(text_of(_string(table, "description"))),
+        notes=notes if ours else _unlinked(notes),
         dice=_string(table, "formula").strip() + " + level" * levelled,
         roles=roles,
         unit="Result",

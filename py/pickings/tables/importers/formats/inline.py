@@ -11,7 +11,8 @@ from pickings.tables.text import one_line
 
 WIKI_LINK = re.compile(r"(?<!\\)!?\[\[(?:[^\[\]|]{0,200}\|)?([^\[\]|]{1,200})\]\]")
 _TABLE_ROLL = re.compile(
-    r"(?<![\\`])`?dice(?:-mod)?: ?(\d[\dd+]{0,9}?)?d? ?\[\[([^\[\]]{1,200})\]\](?:[^`]{0,60}`)?"
+    r"(?<![\\`])`?dice(?:-mod)?: ?(\d[\dd+]{0,9}?)?d? ?"
+    r"(?:\[\[([^\[\]]{1,200})\]\]|\[\]\(([^()]{1,200})\))(?:[^`]{0,60}`)?"
 )
 _MARKUP = re.compile(r"[\\`*_\[<&~]")
 # The library's time grows faster than the count of these, and no row of loot has so many.
@@ -30,7 +31,7 @@ def with_links(text: str) -> tuple[str, tuple[Link, ...]]:
 
     def label(found: re.Match[str]) -> str:
         # "Note#^block", "Note#Heading" or "Note", perhaps with another name after a bar.
-        target = re.split(r"[#^/]", found[2].partition("|")[0].rstrip("\\"))[-1]
+        target = re.split(r"[#^/]", (found[2] or found[3]).partition("|")[0].rstrip("\\"))[-1]
         name = one_line(target) or "another table"
         links.append(Link(name, name, found[1] or ""))
         return re.sub(r"[\\`*_\[\]<&~]", r"\\\g<0>", name)

@@ -6,15 +6,28 @@ from itertools import pairwise
 from pickings.tables.importers.formats.bare import Item
 from pickings.tables.importers.grid import Line, cells_of
 from pickings.tables.importers.lines import hangs
-from pickings.tables.importers.ranges import DASH, Numbered, chained, numbered_line
-from pickings.tables.importers.vocabulary import exact_role
+from pickings.tables.importers.ranges import (
+    DASH,
+    Numbered,
+    Span,
+    chained,
+    numbered_line,
+    parse_spans,
+)
 from pickings.tables.table import MOST_ROWS
 
 _RUN_ON = re.compile(
     rf"(?: /|[,;])? (?=\d{{1,4}}(?:{DASH}\d{{1,4}}[.:]?|[.:)]) [A-Z])"
     r"|(?: /|[,;]) (?=\d{1,4} [A-Z])"
 )
-_SECOND_HALF = re.compile(rf"(?<=[^\d\s]) (?=\d{{1,4}}(?:{DASH}\d{{1,4}})?\.? [A-Z])")
+_ROLL = rf"\d{{1,4}}(?:{DASH}\d{{1,4}})?"
+_NEXT_ROW = re.compile(
+    rf"(?<=[^\d\s])(?<!{DASH})(?<!\d to)(?<!\d or) (?={_ROLL}(?:[.:)] \w| [A-Z]))"
+)
+_ELSEWHERE = (
+    re.compile(rf"(?P<lead>[^\d]{{1,20}} )(?P<roll>{_ROLL})(?:[.:,)]| {DASH})? (?P<name>.+)"),
+    re.compile(rf"(?P<name>\D.*?)(?:[,:]| {DASH}| ?\.{{2,20}})? [(\[]?(?P<roll>{_ROLL})[)\]]?"),
+)
 _LOOK_AHEAD = 4
 
 
@@ -24,7 +37,7 @@ def lines_of(items: list[Item]) -> list[Line]:
         items = [
             items[0]._replace(text=text) for text in _RUN_ON.split(items[0].text, MOST_ROWS) if text
         ]
-    items = _unfolded(items)
+    items = _with_rolls_first(_unfolded(items))
     starts = _starts(items)
     found = [start for start in starts if start]
     if _all_ones(found) or not _is_numbered(
@@ -34,17 +47,18 @@ def lines_of(items: list[Item]) -> list[Line]:
     tiles = chained([start.span for start in found]) == 1
     lines, seen = [], 0
     row: Numbered | None = None
-    above = ""
+    above, margin, inner = "", 0, False
     for item, start in zip(items, starts, strict=True):
         seen += bool(start)
         upcoming = [later.span.start for later in found[seen : seen + _LOOK_AHEAD]]
         if start and not (
             _wraps(start, row, above, upcoming, tiles) if row else _is_title(start, upcoming)
         ):
-            row, above = start, start.text
-            lines.append(
-                Line(item.number, cells_of([start.roll, start.text]), item.apart, links=item.links)
-            )
+            # A list that is indented under a row, and counts from 1, is that row's own.
+            inner = bool(row) and item.indent > margin + 1 and (inner or start.span.low == 1)
+            row, above, margin = start, start.text, margin if inner else item.indent
+            cells = cells_of([start.roll, start.text])
+            lines.append(Line(item.number, cells, item.apart, links=item.links, beneath=inner))
         else:
             above = item.text
             lines.append(item.beneath()._replace(cells=("", item.text)))
@@ -81,17 +95,54 @@ def _all_ones(found: list[Numbered]) -> bool:
 
 
 def _unfolded(items: list[Item]) -> list[Item]:
-    """Put the right half beneath the left, under a header like "d6 Item d6 Item"."""
-    for place, item in enumerate(items[:5]):
-        words = item.text.split()
-        half = words[: len(words) // 2]
-        if half and words == half * 2 and exact_role(half[0]) == "roll":
-            left, right = [*items[:place], item._replace(text=" ".join(half))], []
-            for below in items[place + 1 :]:
-                first, *second = _SECOND_HALF.split(below.text, 1)
-                left.append(below._replace(text=first))
-                right += [below._replace(text=text) for text in second]
-            return left + right
+    """A line for each row, where most lines hold several and their ranges then follow on."""
+    rows: list[tuple[Span, Item]] = []
+    others = []
+    for item in items[: MOST_ROWS + 1]:
+        parts = _NEXT_ROW.split(item.text, 9)
+        starts = [start for part in parts if (start := numbered_line(part)) and start.text]
+        if len(starts) == len(parts):
+            pairs = zip(starts, parts, strict=True)
+            rows += [(s.span, item._replace(text=part, apart=False)) for s, part in pairs]
+        else:
+            others.append(item)
+    rows.sort(key=lambda row: row[0].start)
+    lines = len(items) - len(others)
+    if lines < 2 or 2 * len(rows) < 3 * lines or not _follow_on([span for span, _ in rows]):
+        return items
+    top = min(item.number for _, item in rows)
+    above = [_halved(item) for item in others if item.number < top]
+    return [*above, *(item for _, item in rows), *(i for i in others if i.number > top)]
+
+
+def _halved(item: Item) -> Item:
+    """A header like "d6 Item d6 Item", once."""
+    words = item.text.split()
+    copies = words.count(words[0])
+    once = words[: len(words) // copies]
+    return item._replace(text=" ".join(once)) if words == once * copies else item
+
+
+def _follow_on(spans: list[Span]) -> bool:
+    return len(spans) > 2 and spans[0].start <= 3 and chained(spans) >= 0.9
+
+
+def _with_rolls_first(items: list[Item]) -> list[Item]:
+    """For ranges behind the same few words, as in "On a 1-2: Rope", or at the ends of lines."""
+    for pattern in _ELSEWHERE:
+        found = [pattern.fullmatch(item.text[:300]) for item in items]
+        parts = [each for each in found if each]
+        spans = [span for each in parts for span in parse_spans(each["roll"])]
+        # "Potion 1" and "Potion 2" are names.
+        named = len({each["name"] for each in parts}) > 1 and 5 * len(parts) >= 3 * len(items)
+        alike = len({each.groupdict().get("lead") for each in parts}) == 1
+        if named and alike and _follow_on(spans) and any(span.wide for span in spans):
+            return [
+                item._replace(text=f"{each['roll']}: {each['name']}{item.text[300:]}")
+                if each
+                else item
+                for item, each in zip(items, found, strict=True)
+            ]
     return items
 
 

@@ -9,7 +9,7 @@ from pickings.tables.text import one_line
 COMMAND = re.compile(r"^ {0,8}!import-table(?:-item)? ", re.MULTILINE | re.IGNORECASE)
 # The export writes what the chat would act on in a code of its own.
 _CODE = re.compile(r"<%%(\d{2,3}|-)%%>|\[TABLEEXPORT:ESCAPE\]")
-_TABLE_ROLL = re.compile(r"\[\[ ?(\d{0,3})t\[([^\[\]]{1,200})\] ?\]\]")
+_TABLE_ROLL = re.compile(r"\[\[ ?(?:\[\[|\()?([\dd+]{0,9})(?:\]\]|\))?t\[([^\[\]]{1,200})\] ?\]\]")
 
 
 def read(texts: list[Text]) -> list[Grid]:

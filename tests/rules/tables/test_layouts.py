@@ -1,0 +1,128 @@
+"""Tables whose rolls, chances or links are not where they usually stand."""
+
+import json
+
+import pytest
+
+from pickings import tables
+
+SHED = [(1, 3, "Rope"), (4, 5, "Lamp"), (6, 6, "Saw")]
+
+
+def rows(table):
+    return [(row.low, row.high, row.text) for row in table.rows]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Rope 1-3\nLamp 4-5\nSaw 6",
+        "Rope (1-3)\nLamp (4-5)\nSaw (6)",
+        "On a 1-3: Rope\nOn a 4-5: Lamp\nOn a 6: Saw",
+        "d6 Item d6 Item\n1-3. Rope    6. Saw\n4-5. Lamp",
+        "1--3 Rope\n4--5 Lamp\n6 Saw",
+        "１～３：Rope\n４～５：Lamp\n６：Saw",
+        "d6,1-3,4-5,6\nItem,Rope,Lamp,Saw",
+        "Roll,Item\n1-3 (50%),Rope\n4-5 (33%),Lamp\n6 (17%),Saw",
+        '{"(1, 3)": "Rope", "(4, 5)": "Lamp", "6": "Saw"}',
+        "3##Rope\n2##Lamp\nSaw",
+    ],
+)
+def test_ranges_are_found_wherever_they_stand(text):
+    [table] = tables.read(text)
+    assert (rows(table), table.problems) == (SHED, ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1,Rope,2,Lamp\n3,Saw,4,Hat", "1 Rope 3 Saw\n2 Lamp 4 Hat", "1) Rope 2) Lamp\n3) Saw 4) Hat"],
+)
+def test_rows_that_share_a_line(text):
+    [table] = tables.read(text)
+    assert rows(table) == [(1, 1, "Rope"), (2, 2, "Lamp"), (3, 3, "Saw"), (4, 4, "Hat")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "d6,d6,Item\n1-2,1-3,Rope\n,4-6,Lamp\n3-6,1-3,Saw\n,4-6,Hat",
+        "|d66|1-3|4-6|\n|-|-|-|\n|1-2|Rope|Lamp|\n|3-6|Saw|Hat|",
+    ],
+)
+def test_two_dice_keep_their_chances(text):
+    [table] = tables.read(text)
+    assert rows(table) == [(1, 6, "Rope"), (7, 12, "Lamp"), (13, 24, "Saw"), (25, 36, "Hat")]
+    assert ["Two dice" in problem.message for problem in table.problems] == [True]
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("Rope: 3\nLamp: 2\nSaw: 1", "chance of coming up"),
+        ("1-2 1-4 Rope\n3-4 5 Lamp\n5-6 6 Saw", "may be rolls"),
+        ("1 Rope 15\n2 Old lamp 70\n3 Saw 12", "may be a column"),
+        ("1,Rope\n2,A {{colour}} lamp", "{{colour}}"),
+        ("Weapon,Range\nKnife,1-5\nSling,6-20", "how far"),
+        ("[tr][td]Rope[/td][/tr]\n[tr][td]Lamp[/td][/tr]", "code"),
+    ],
+)
+def test_what_was_not_understood_is_owned_up_to(text, says):
+    [table] = tables.read(text)
+    assert any(says in problem.message for problem in table.problems)
+
+
+def test_chances_that_rise_to_100_are_highest_rolls():
+    entries = [{"Chance": n, "Name": name} for n, name in [(1, "Rope"), (40, "Lamp"), (100, "Saw")]]
+    [table] = tables.read(json.dumps(entries))
+    assert rows(table) == [(1, 1, "Rope"), (2, 40, "Lamp"), (41, 100, "Saw")]
+
+
+def test_a_least_and_a_most_beside_weights_are_not_rolls():
+    [table] = tables.read("name,weight,min,max\nRope,3,1,3\nLamp,2,1,1\nSaw,1,2,4")
+    assert rows(table) == SHED
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["dice: 2d6\\|nodice nails", "`dice: 2d6\\|avg` (`2d6`) nails", "{2d6} nails", "[2d6] nails"],
+)
+def test_marked_dice_are_quantities(written):
+    [table] = tables.read(f"|d2|Item|\n|-|-|\n|1|{written}|\n|2|Lamp|")
+    assert (str(table.rows[0].quantity), table.rows[0].text) == ("2d6", "nails")
+
+
+def test_coin_columns_with_averages_and_odd_dashes():
+    [table] = tables.read("d6;CP;GP\n1-4;2d6 x 10 (70);一\n5-6;―;1d4 (2)")
+    assert [(str(row.quantity), row.text) for row in table.rows] == [
+        ("2d6×10", "CP"),
+        ("1d4", "GP"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "written", ["[gems]", "[[#Gems]]", "Roll on the Gems table.", "`dice: [](note.md#^gems)`"]
+)
+def test_a_row_that_names_a_table_rolls_on_it(written):
+    shed, gems = tables.read(f"# Shed\n1. Rope\n2. {written}\n# Gems\n1. Jet\n2. Opal")
+    assert [row.table for row in shed.rows] == ["", gems.name]
+
+
+def test_an_indented_list_belongs_to_the_row_above():
+    shed, coins = tables.read("1. Rope\n2. Coins\n   1. Tin\n   2. Brass\n3. Saw\n4. Hat")
+    assert [row.table for row in shed.rows] == ["", "Coins", "", ""]
+    assert rows(coins) == [(1, 1, "Tin"), (2, 2, "Brass")]
+
+
+def test_a_notes_own_lists_start_unticked():
+    [table] = tables.read("# Shed\n- Rope\n- Saw\n## See also\n- Barn\n- Loft")
+    assert table.name == "Shed"
+
+
+def test_the_line_that_names_the_die_is_the_title():
+    [table] = tables.read("Monday, 3 May\n\nShed Finds (d6)\n1-3 Rope\n4-5 Lamp\n6 Saw")
+    assert (table.name, table.notes) == ("Shed Finds", "Monday, 3 May")
+
+
+def test_one_price_in_a_bare_list():
+    [table] = tables.read("Beans, 5 cr\nRope\nLamp\nSaw")
+    assert (table.rows[0].text, table.rows[0].value) == ("Beans", 5)

@@ -88,6 +88,7 @@ def assert_survives(table, write):
 @example(Table("", "2", Formula.parse("d6"), (Row(1, 6, "Rope"),), "2"))
 @example(Table("", "Shed", Formula.parse("d6"), (Row(1, 6, "Rope", table="shed!"),)))
 @example(Table("", "Shed", Formula.parse("d6"), (Row(1, 6, "Rope", table="-"),), "@UUID[a]{b}"))
+@example(Table("", "Shed", Formula.parse("d6"), (Row(1, 6, "1-3", "Bent"),)))
 def test_any_table_survives_export_and_import(write, table):
     assert_survives(table, write)
 

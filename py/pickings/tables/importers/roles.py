@@ -175,6 +175,8 @@ class Proposal:
 
 
 def _is_roll(column: Column, first: bool) -> bool:
+    if column.words == "name" and not first:
+        return False
     if not column.spans or column.names_die:
         return bool(column.spans)
     if column.words == "range" and not first:  # a weapon has one too

@@ -15,11 +15,11 @@ from pickings.factions.crews.stash import STASH_LABELS, Haul
 RESULTS: dict[Result, str] = {"won": "Won", "drew": "Drew", "lost": "Lost"}
 OUTCOMES: dict[Outcome, str] = {
     "unharmed": "Unharmed",
-    "serious": "Serious Injury",
     "absent": "Absent",
     "injured": "Changed statistic",
     "captured": "Captured",
     "dead": "Dead",
+    "serious": "Serious Injury",  # last: it leads on at once, even when arrow keys only pass it
 }
 _COUNTED = {"caps": "Cap", "parts": "Part", "scouting": "Scouting Point"}
 

@@ -189,7 +189,7 @@ def test_an_ipad_restores_its_snapshot(new_player):
 
 
 def test_a_snapshot_holds_no_user_data(new_player):
-    player = new_player(snapshots=True).open()
+    player = new_player(snapshots=True).open("/skirmish")
     key, *_ = player.page.evaluate(STORED)
     memory = wait_for_snapshot(player).page.evaluate(SHELF, "read")
     assert "Rummage" in memory

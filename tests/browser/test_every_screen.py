@@ -94,7 +94,10 @@ def explore():
     phone = Phone(address="/skirmish/catalogues")
     for file in RATING.catalogue():
         phone.upload("catalogue-file", "file", "file", file)
-    chosen.append((phone.storage.texts, phone.address))
+    chosen.append((dict(phone.storage.texts), phone.address))
+    town = phone.open("/scavenging").tap("A whole town").address
+    [link] = [e.get("data-qr") for e in phone.open(f"{town}/show").page.walk() if e.has("data-qr")]
+    chosen.append((phone.storage.texts, link.partition("#")[2]))
     while seen:
         shown, *state = max(found, key=lambda candidate: len(candidate[0] & seen))
         seen -= shown

@@ -106,6 +106,9 @@ def test_one_tap_reaches_the_new_build_with_data_kept(new_player, host, build_b)
     player.page.evaluate(LOOK_FOR_UPDATE)
     player.sees("A new Pickings is ready")
     player.reload().sees("Rad-X")
+    expect(player.control("Update")).to_be_visible()
+    strip, bar = (player.page.locator(part).bounding_box() for part in ("#update", "#bar"))
+    assert strip["y"] + strip["height"] <= bar["y"]
     with player.page.expect_navigation():
         player.tap("Update")
     player.ready().sees("Rad-Y")

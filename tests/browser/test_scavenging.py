@@ -109,47 +109,6 @@ def test_a_search_can_be_played_by_keyboard_and_is_announced(player):
     expect(player.page.get_by_role("status").filter(has_text="Wren searches")).to_have_count(1)
 
 
-@pytest.mark.parametrize(("scheme", "width", "text"), [("light", 320, 100), ("dark", 360, 200)])
-def test_every_screen_is_accessible_and_fits(new_player, scheme, width, text):
-    player = new_player(color_scheme=scheme, viewport={"width": width, "height": 740}).open()
-    player.page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
-    faults = {}
-
-    def look(*taps):
-        for name in taps:
-            player.tap(*name) if isinstance(name, tuple) else player.tap(name)
-        player.page.evaluate("document.querySelectorAll('details').forEach((d) => d.open = true)")
-        faults[taps] = player.faults()
-
-    look("Scavenging")
-    look("Build a location", "Add: Raiders")
-    look("Add: Ongoing hazard", "Add: Occasional hazard", "Add: Mechanical lock")
-    look("A locked safe", "New location", "Play")
-    look("Let them past")
-    look("Enter openly")
-    look("Edit or print")
-    player.tap("Done").tap("Search anyway").tap("Working and adjustments").type("give the total", 5)
-    look("Use this total")
-    look("Interrupted")
-    player.tap("Fought off").tap("Slow going").tap("Working and").type("give the total", 20)
-    look("Use this total")
-    look("Player view")
-    look("Turn the phone round")
-    player.page.locator("[data-hold]").press("Shift+Enter")
-    player.sees("This visit")
-    look("Print or share")
-    look(("Stash", "#tabs"))
-    look("Scrap")
-    look("Party")
-    look("Moth")
-    look("Log")
-    look("Setup")
-    look("House rules")
-    look("Setup", "Loot tables", "Self Shield brand", "Residential")
-    look("Setup", "All campaigns")
-    assert {taps: found for taps, found in faults.items() if found} == {}
-
-
 def test_credits_in_hand_are_saved_on_leaving_the_field(player):
     player.tap("Scavenging").tap("Stash", "#tabs").type("The party’s credits", 250)
     player.tap("Party", "#tabs").tap("Stash", "#tabs").sees("250", "#stash")

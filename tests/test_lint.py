@@ -49,5 +49,4 @@ def test_each_slip_is_reported_at_its_own_line(tmp_path):
     assert done.returncode == 1
     assert "No template home/hmoe.html" in done.stdout
     assert 'Unexpected keyword argument "tehme"' in done.stdout
-    assert "slips.html: error: Nothing is called id" in done.stdout
-    assert [n for n in range(1, 7) if f"slips.html:{n}: error" in done.stdout] == [2, 3, 4, 5, 6]
+    assert [n for n in range(1, 8) if f"slips.html:{n}: error" in done.stdout] == [2, 3, 4, 5, 6, 7]

@@ -12,11 +12,10 @@ from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from jinja2 import FileSystemLoader, ModuleLoader
-
 from app.archives import ARCHIVES, GAMES, archive_of
 from app.ui import templates
 from tools.places import CACHE, NODE_MODULES, ROOT
+from tools.screens import every_template
 
 Files = dict[str, bytes]
 
@@ -24,7 +23,7 @@ Files = dict[str, bytes]
 LATE = re.compile(
     r"(traceback|linecache|_?colorize|tokenize|token|_py_warnings|_strptime|annotationlib"
     r"|encodings\.(ascii|latin_1|utf_8_sig|utf_16\w*|cp437|unicode_escape|raw_unicode_escape)"
-    r"|_?pyodide(\.(?!console|http)\w+)*|pyscript(\.\w+)?|jinja2\.debug|importlib\.\w+)"
+    r"|_?pyodide(\.(?!console|http)\w+)*|pyscript(\.\w+)?|importlib\.\w+)"
 )
 SHIPPED = (".py", ".csv", ".json", ".toml", ".txt")
 
@@ -89,19 +88,19 @@ def _whole_library() -> Path:
     return compiled
 
 
-def _app_source(source: Path, work: Path) -> Files:
+def _app_source() -> Files:
+    source = templates.APP.parent
     files = {
         path.relative_to(source).as_posix(): path.read_bytes()
         for package in ("app", "pickings")
         for path in sorted((source / package).rglob("*"))
         if path.suffix in SHIPPED
     }
-    environment = templates.environment(FileSystemLoader(source / "app"))
-    names = environment.list_templates(["html"])
-    environment.compile_templates(work / "templates", ["html"], zip=None, ignore_errors=False)
-    for path in sorted((work / "templates").iterdir()):
-        files[f"{templates.COMPILED}/{path.name}"] = path.read_bytes()
-    return files | {"app/templates.txt": "\n".join(names).encode()}
+    for name in every_template():
+        files[f"{templates.module_of(name).replace('.', '/')}.py"] = templates.as_python(
+            name
+        ).encode()
+    return files
 
 
 def _module(file: str) -> str:
@@ -109,11 +108,11 @@ def _module(file: str) -> str:
     return file.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
-def make(source: Path) -> Archives:
+def make() -> Archives:
     whole = _whole_library()
     with TemporaryDirectory() as folder:
         work = Path(folder)
-        (work / "app-source.zip").write_bytes(zipped(_app_source(source, work)))
+        (work / "app-source.zip").write_bytes(zipped(_app_source()))
         _in_pyodide(work, "app", whole)
         app = unzipped(work / "app.zip")
         needs = json.loads((work / "modules.json").read_text())
@@ -129,9 +128,6 @@ def make(source: Path) -> Archives:
         if _module(file) in needs["start"] or LATE.fullmatch(_module(file))
     }
     homes = {file: archive_of(_module(file)) for file in app}
-    for template in app["app/templates.txt"].decode().split():
-        compiled = f"{templates.COMPILED}/{ModuleLoader.get_module_filename(template)}c"
-        homes[compiled] = archive_of(_module(f"app/{template}"))
     later: Files = {}
     for name, archive in ARCHIVES.items():
         files = {file: app.pop(file) for file in list(app) if homes[file] == name}

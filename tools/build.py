@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from app.archives import ARCHIVES
+from app.ui.templates import APP
 from tools import archives
 from tools.archives import Files
 from tools.places import DIST, NODE_MODULES, ROOT, STATIC
@@ -48,8 +49,8 @@ def _pyscript() -> Files:
     return _read(*core, *(path for path in PYSCRIPT.glob("toml-*.js") if path.name in text))
 
 
-def _icons(source: Path) -> str:
-    paths = [path for path in (source / "app").rglob("*") if path.suffix in (".py", ".html")]
+def _icons() -> str:
+    paths = [path for path in APP.rglob("*") if path.suffix in (".py", ".html")]
     words = {word for path in paths for word in re.findall(r'"([a-z0-9-]+)"', path.read_text())}
     symbols = []
     for word in sorted(words):
@@ -79,8 +80,8 @@ def _filled(path: Path, **values: str) -> bytes:
     return re.sub(r"\{\{ (\w+) \}\}", lambda found: values[found[1]], path.read_text()).encode()
 
 
-def build(target: Path = DIST, source: Path = ROOT / "py") -> None:
-    packed = archives.make(source)
+def build(target: Path = DIST) -> None:
+    packed = archives.make()
     pyscript = _pyscript()
     runtime = pyscript | _read(*PYODIDE.glob("pyodide.asm.*"), PYODIDE / "pyodide.mjs")
     library = {"python_stdlib.zip": packed.library}
@@ -98,9 +99,9 @@ def build(target: Path = DIST, source: Path = ROOT / "py") -> None:
     }
     entries = ["js/boot.js", "js/snapshot-worker.js", "js/qr.js", "styles/styles.css"]
     app = _bundled(entries, facts) | {"app.zip": packed.app} | packed.later
-    app |= _read(source / "app/main.py", *(STATIC / "icons").iterdir())
+    app |= _read(APP / "main.py", *(STATIC / "icons").iterdir())
     app |= _read(*FONT.glob("*-latin*-600-normal.woff2"))
-    icons = _icons(source)
+    icons = _icons()
     filled_in = [ROOT / "index.html", ROOT / "pyscript.toml", STATIC / "manifest.webmanifest"]
     name = _named("app", app | _read(*filled_in) | {"icons": icons.encode()})
     plugins = json.dumps({"plugins": tomllib.loads(filled_in[1].read_text())["plugins"]})

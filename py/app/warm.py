@@ -39,8 +39,8 @@ def up() -> None:
     routing.load(*routing.AREAS)
     for name in archives.ARCHIVES[archives.GAMES].packages:
         _import_whole(name)
-    for name in templates.names():
-        templates.loaded().get_template(name)
+    for name in templates.VIEWS:
+        templates.drawing(name)
     shapes: set[type] = set()
     for kind in KINDS.values():
         _shapes(kind.shape, shapes)

@@ -1,11 +1,13 @@
 """No signal, a new build, and plain http."""
 
+import os
 import shutil
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect
 
-from tools.build import build
 from tools.places import DIST, ROOT
 from tools.serve import Site, running
 
@@ -47,7 +49,9 @@ def build_b(tmp_path_factory):
     shutil.copytree(ROOT / "py", folder / "py")
     chems = folder / "py/pickings/factions/chems.py"
     chems.write_text(chems.read_text().replace('"Rad-X"', '"Rad-Y"'))
-    build(folder / "dist", folder / "py")
+    code = f"import pathlib, tools.build; tools.build.build(pathlib.Path({str(folder / 'dist')!r}))"
+    changed = os.environ | {"PYTHONPATH": str(folder / "py")}
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT, env=changed, check=True)
     return folder / "dist"
 
 

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from tools.lint import templates
-from tools.lint.translate import PACKAGE
+from tools.lint.templates import PACKAGE
 from tools.places import ROOT
 
 
@@ -20,6 +20,7 @@ def main() -> int:
 
     report = re.sub(rf"(?m)^\S*{PACKAGE}/(?!__)(\w+\.py):(\d+)", origin, checked.stdout)
     report = re.sub(r"Literal\[[^\]]{200,}\] \| Action", "the name of an action", report)
+    report = re.sub(r'"(\w+?)_\d+"', r'"\1"', report)  # the compiler numbers names
     print(*written.faults, report + checked.stderr, sep="\n", end="")
     return 1 if written.faults else checked.returncode
 

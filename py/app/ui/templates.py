@@ -1,44 +1,58 @@
-"""Templates sit beside their screens. The build compiles them, and ships only the result."""
+"""Templates sit beside their screens, and `crew.html` is imported as the module `crew_html`.
 
+The build compiles them and ships only the result. Elsewhere one is compiled as it is imported.
+"""
+
+import sys
+from collections.abc import Callable
+from dataclasses import fields
 from functools import cache
+from importlib import import_module
+from importlib.machinery import ModuleSpec
 from pathlib import Path
-from pkgutil import get_data
+from types import ModuleType
+from typing import Any
 
-from jinja2 import BaseLoader, Environment, FileSystemLoader, ModuleLoader, StrictUndefined
-
-from app.archives import GAMES
-from app.ui import widgets
-from app.ui.compiler import Compiler
+from markupsafe import Markup
 
 APP = Path(__file__).parents[1]
-COMPILED = "compiled_templates"  # a folder beside `app` in the page's archives
+VIEWS: dict[str, type] = {}  # by template
 
 
-def environment(loader: BaseLoader) -> Environment:
-    made = Environment(
-        loader=loader,
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-        cache_size=-1,
-    )
-    made.code_generator_class = Compiler
-    made.globals |= widgets.GLOBALS
-    made.filters |= widgets.FILTERS
-    return made
+def module_of(template: str) -> str:
+    return f"app.{template.replace('.', '_').replace('/', '.')}"
 
 
 @cache
-def loaded() -> Environment:
-    shipped = APP.parent.suffix == ".zip"
-    compiled = [APP.parent / COMPILED, APP.parents[1] / f"{GAMES}.zip" / COMPILED]
-    made = environment(ModuleLoader(compiled) if shipped else FileSystemLoader(APP))
-    made.globals["ui"] = made.get_template("ui/macros.html").module
-    return made
+def drawing(template: str) -> Callable[[Any], Markup]:
+    draw: Callable[[Any], Markup] = import_module(module_of(template)).draw
+    return draw
 
 
-def names() -> list[str]:
-    """Every template in the page's archive."""
-    return (get_data("app", "templates.txt") or b"").decode().split()
+def compiled(template: str, named: Callable[[str], str] = module_of) -> list[tuple[int, str]]:
+    """Each line of Python, after the number of the template's line that it came from."""
+    from app.ui.compiler import Compiler  # the page has no Jinja
+
+    view = VIEWS.get(template)
+    names = [field.name for field in fields(view)] if view else []
+    return list(Compiler((APP / template).read_text(), named).module(template, view, names))
+
+
+def as_python(template: str) -> str:
+    return "\n".join(text for _, text in compiled(template))
+
+
+class _Importer:
+    def find_spec(self, module: str, path: object, target: object = None) -> ModuleSpec | None:
+        template = f"{module.removeprefix('app.').removesuffix('_html').replace('.', '/')}.html"
+        found = module == module_of(template) and (APP / template).exists()
+        return ModuleSpec(module, self, origin=template) if found else None  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> None: ...
+
+    def exec_module(self, module: ModuleType) -> None:
+        template = str(module.__spec__ and module.__spec__.origin)
+        exec(compile(as_python(template), f"<{template}>", "exec"), vars(module))
+
+
+sys.meta_path.append(_Importer())

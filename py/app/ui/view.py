@@ -21,7 +21,8 @@ class View:
         """One with no template only holds what several views share."""
         cls.template = template
         dataclass(frozen=True, repr=False)(cls)
+        if template:
+            templates.VIEWS[template] = cls
 
     def __html__(self) -> Markup:
-        template = templates.loaded().get_template(self.template)
-        return Markup(template.render(vars(self), view=self))
+        return templates.drawing(self.template)(self)

@@ -1,14 +1,12 @@
 """The small pieces that a screen draws dozens of. As functions they cost less than macros."""
 
-from collections.abc import Callable
 from fractions import Fraction
 from functools import cache, lru_cache
-from typing import Any
 from urllib.parse import quote_plus
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from app.ui.compiler import html
+from app.ui.filters import html, safe
 from pickings.dice import Roll
 
 MOST_PIPS = 12
@@ -27,33 +25,33 @@ def do(action: object, /, **arguments: object) -> Markup:
         if value is not None
         for one in (value if isinstance(value, list | tuple) else (value,))
     )
-    return Markup(f'data-do="{html(str(action))}{query and "?"}{query}"')
+    return safe(f'data-do="{html(str(action))}{query and "?"}{query}"')
 
 
 @cache
 def icon(name: str) -> Markup:
     """A Lucide icon. The build ships those whose names appear in quotes in `py/app`."""
-    return Markup(f'<svg class="icon" aria-hidden="true"><use href="#i-{escape(name)}"/></svg>')
+    return safe(f'<svg class="icon" aria-hidden="true"><use href="#i-{html(name)}"/></svg>')
 
 
 def die(face: int, sides: int, kept: bool = True, tone: str = "") -> Markup:
     shape = f"d{sides}" if sides in SHAPES else "round"
-    classes = f"die {shape} {escape(tone)}" if kept else f"die {shape} dropped"
+    classes = f"die {shape} {html(tone)}" if kept else f"die {shape} dropped"
     label = f"d{sides:d}: {face:d}" + ("" if kept else ", not counted")
-    return Markup(f'<span class="{classes}" role="img" aria-label="{label}">{face:d}</span>')
+    return safe(f'<span class="{classes}" role="img" aria-label="{label}">{face:d}</span>')
 
 
 def dice(roll: Roll) -> Markup:
     ask = roll.ask
     if 0 < len(roll.faces) <= MOST_FACES:
         pairs = zip(roll.faces, roll.kept, strict=True)
-        return Markup("").join(die(face, ask.sides, kept) for face, kept in pairs)
+        return safe("".join(die(face, ask.sides, kept) for face, kept in pairs))
     if ask.reading in ("highest", "lowest"):
         return die(roll.value, ask.sides)
     result = plural(roll.value, "Hit") if ask.reading == "hits" else roll.value
     if ask.reading == "above":
         result = f"{roll.value} above {ask.hit_on}"
-    return Markup(f'<span class="tag">{ask.notation}: {result}</span>')
+    return safe(f'<span class="tag">{ask.notation}: {result}</span>')
 
 
 def pips(filled: int, total: int, label: str, spent: int = 0) -> Markup:
@@ -63,24 +61,24 @@ def pips(filled: int, total: int, label: str, spent: int = 0) -> Markup:
     else:
         shown = '<i class="spent"></i>' * spent + '<i class="on"></i>' * filled
         shown += "<i></i>" * (total - filled - spent)
-    return Markup(f'<span class="pips" role="img" aria-label="{escape(label)}">{shown}</span>')
+    return safe(f'<span class="pips" role="img" aria-label="{html(label)}">{shown}</span>')
 
 
 def odds(chance: Fraction | float, label: str = "", tone: str = "") -> Markup:
     """A small bar with its percentage."""
-    return Markup(
-        f'<span class="odds {escape(tone)}"><span>{escape(label)}</span>'
+    return safe(
+        f'<span class="odds {html(tone)}"><span>{html(label)}</span>'
         f'<svg aria-hidden="true"><rect width="{float(chance):.1%}" height="100%"/></svg>'
-        f"<b>{escape(percent(chance))}</b></span>"
+        f"<b>{html(percent(chance))}</b></span>"
     )
 
 
 def rule(rule_id: str) -> Markup:
     """A link to a rule in the reference, or nothing."""
     if not rule_id:
-        return Markup("")
-    name = escape(rule_id)
-    return Markup(f'<a class="rule" href="#/rules/{name}" aria-label="Rule {name}">Rule</a>')
+        return safe("")
+    name = html(rule_id)
+    return safe(f'<a class="rule" href="#/rules/{name}" aria-label="Rule {name}">Rule</a>')
 
 
 def percent(chance: Fraction | float) -> str:
@@ -104,5 +102,5 @@ def plural(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
 
 
-GLOBALS: dict[str, Any] = {f.__name__: f for f in (do, icon, die, dice, pips, odds, rule, plural)}
-FILTERS: dict[str, Callable[..., Any]] = {f.__name__: f for f in (percent, signed, amount)}
+GLOBALS = ("do", "icon", "die", "dice", "pips", "odds", "rule", "plural")
+FILTERS = ("percent", "signed", "amount")

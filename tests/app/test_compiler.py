@@ -45,7 +45,8 @@ def test_a_long_text_is_cut_between_words():
     [
         "{% set n = 1 %}{% for n in (2, 3) %}{{ n }}{% endfor %}{{ n }}",
         "{% set n = 1 %}{% for m in (2, 3) %}{% set n = m %}{{ n }}{% endfor %}{{ n }}",
-        "{% for a in 'xy' %}{% for b in 'pqr' %}{{ loop.index }}{% endfor %}{{ loop.last }}{% endfor %}",
+        "{% for a in 'xy' %}{% for b in 'pqr' %}{{ loop.index }}{% endfor %}"
+        "{{ loop.last }}{% endfor %}",
         "{% for n in (1, 2, 3) if n != 1 %}{{ loop.index0 }}{{ loop.first }}{% endfor %}",
         "{% for n in (1, 2) if n > 2 %}{{ n }}{% else %}none{% endfor %}",
         "{% set tag = '<' %}{{ tag ~ icon('lock') }}{{ (tag ~ 1)|length }}{{ [tag, 2]|join('&') }}",

@@ -35,9 +35,11 @@ def assert_inert(phone):
 def test_hostile_text_stays_text_on_every_screen(seed):
     phone = Phone(seed=seed)
     monkey = Monkey(phone, seed, HOSTILE)
+    shown = set()
     for _ in range(500):
         assert_inert(monkey.step())
-    assert HOSTILE[0] in json.dumps(games(phone)).replace('\\"', '"')
+        shown.update(word for word in HOSTILE if word in phone.text)
+    assert len(shown) >= len(HOSTILE) / 2
     elsewhere = Phone().take_in(json.dumps(phone.backup()), "Replace")
     for visited in tour(elsewhere):
         assert_inert(visited)

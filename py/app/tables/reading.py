@@ -33,6 +33,7 @@ ROLES: dict[Role, str] = {
     "weight": "Weight (lb)",
     "tech_level": "Tech level",
     "table": "Roll on table",
+    "group": "Table’s name",
     "notes": "Notes",
     "ignore": "Ignore",
 }
@@ -40,6 +41,7 @@ LAYOUTS: dict[Layout, str] = {
     "rows": "One table",
     "columns": "Each column is its own table",
     "headings": "The heading is the item",
+    "dice": "Two dice pick each row",
 }
 USES: dict[Use, str] = {
     "row": "Row",

@@ -14,11 +14,13 @@ Role = Literal[
     "weight",
     "tech_level",
     "table",
+    "group",
     "notes",
     "ignore",
 ]
-# One table; a table for each column of names or of rolls; or amounts of whatever heads a column.
-Layout = Literal["rows", "columns", "headings"]
+# One table; a table for each column of names or of rolls; amounts of whatever heads a column; or
+# one table for two dice.
+Layout = Literal["rows", "columns", "headings", "dice"]
 # "join" and "note" add a line to the name or the notes of the row above. "about" is the table's
 # title or introduction.
 Use = Literal["row", "join", "note", "about", "heading", "skip"]

@@ -72,6 +72,32 @@ PLAIN = [
         ["1d4: 1-1 [2d6] nails; 2-2 [1d6×10] caps; 3-3 [1d4+2] pins; 4-4 [1d6-2] tacks"],
     ),
     ('{"1-3": "Jack", "4": "Map"}', [VAN]),
+    (
+        "// A\nconst van = [\n{min: 1, max: 3, text: 'Jack'},\n{min: 4, max: 4, text: `Map`},];",
+        [VAN],
+    ),
+    ('{"1-3": "**Jack**", /* rare */ "4": "[Map](maps.md)",}', [VAN]),
+    ('{"-a": {"name": "Jack", "weight": 3}, "-b": {"name": "Map", "weight": 1}}', [VAN]),
+    (
+        '[{"roll": "1-2", "result": "Van", "subtable": {"1-3": "Jack", "4": "Map"}}]',
+        ["1d2: 1-2 Van >Van", VAN],
+    ),
+    ("{|\n! d4 !! Item\n|-\n| 1-3 || [[Tools|Jack]]\n|-\n| 4\n| '''Map'''\n|}", [VAN]),
+    (
+        "\\begin{tabular}{cl}\n\\hline\n1--3 & Jack \\\\\n4 & \\emph{Map}\n\\end{tabular}",
+        [VAN],
+    ),
+    ("[table][tr][td]1-3[/td][td]Jack[/td][/tr][tr][td]4[/td][td]Map[/td][/tr][/table]", [VAN]),
+    (
+        "<nav><ul><li>Home<li>Shop</ul></nav><p>1-3 Jack<p>4 Map<footer>Terms</footer>".join(
+            ["<body>", ""]
+        ),
+        [VAN],
+    ),
+    (
+        "Place,%,Item\nVan,75,Jack\nVan,25,Map\nHut,50,Axe\nHut,50,Pot",
+        ["1d100: 1-75 Jack; 76-100 Map", "1d100: 1-50 Axe; 51-100 Pot"],
+    ),
     ('[[1, 3, "Jack"], [4, 4, "Map"]]', [VAN]),
     ('{"Van": [{"min": 1, "max": 3, "name": "Jack"}, {"min": 4, "max": 4, "name": "Map"}]}', [VAN]),
     (
@@ -103,8 +129,22 @@ def test_read_right_with_nothing_to_check(text, expected):
 
 D66 = "1d36: 1-18 Jack; 19-36 Map"
 HALVES = {"range": [11, 36], "text": "Jack"}, {"range": [41, 66], "text": "Map"}
+PARTS = "1d6: 1-1 Axe; 2-3 Pot; 4-4 Jack; 5-6 Map"
+WORDS = ("Old", "Wet", "Red"), ("Axe", "Pot", "Map"), ("Van", "Hut", "Pit")
 OWNED_UP = [
-    ('loot = {\n"Jack": 3,\n}', ['1d3: 1-1 loot = {; 2-2 "Jack": 3,; 3-3 }'], "code"),
+    ('van {\n"Jack": 3,\n}', ['1d3: 1-1 van {; 2-2 "Jack": 3,; 3-3 }'], "code"),
+    ("3-5 Jack\n6-12 Map", ["3d4: 3-5 Jack; 6-12 Map"], "3d4 is a guess"),
+    ("3: Jack\n1: Map\n1: Axe", ["1d5: 1-3 Jack; 4-4 Map; 5-5 Axe"], "chance"),
+    ("Item,Chance\nAxe,.5\nJack,.75\nMap,1", ["1d4: 1-2 Axe; 3-3 Jack; 4-4 Map"], "running"),
+    ("1,Axe\n3,Pot\n6,Jack\n9,Map", ["1d10: 1-2 Axe; 3-5 Pot; 6-8 Jack; 9-10 Map"], "lowest"),
+    ("# Van\n## Front\n1. Axe\n2-3. Pot\n## Back\n4. Jack\n5-6. Map", [PARTS], "carry on"),
+    ("4,Van\n1,Axe\n2,Pot\n3,Jack\n4,Map", ["1d4: 1-1 Axe; 2-2 Pot; 3-3 Jack; 4-4 Map"], "title"),
+    ("Trinket\nAxe\nPot\nJack", ["1d3: 1-1 Axe; 2-2 Pot; 3-3 Jack"], "title"),
+    (
+        "d3 Look Thing Place\n1 Old Axe Van\n2 Wet Pot Hut\n3 Red Map Pit",
+        [f"1d3: 1-1 {a}; 2-2 {b}; 3-3 {c}" for a, b, c in WORDS],
+        "Each column",
+    ),
     ('{"imports": ["a", "b"], "van": ["1-3 Jack", "4 Map"]}', [VAN], "“imports”"),
     ("1-3 Jack\n4 Map\nCrowbar", [VAN], "skipped"),
     ("1-3 Jack\n4 Map\n1 Axe\n2 Pot", [VAN, "1d2: 1-1 Axe; 2-2 Pot"], "start again"),

@@ -26,6 +26,11 @@ def rows(table):
         "Roll,Item\n1-3 (50%),Rope\n4-5 (33%),Lamp\n6 (17%),Saw",
         '{"(1, 3)": "Rope", "(4, 5)": "Lamp", "6": "Saw"}',
         "3##Rope\n2##Lamp\nSaw",
+        "d6 |\nItem |\n1-3 |\nRope |\n4-5 |\nLamp |\n6 |\nSaw |",
+        "d6\nItem\nValue\n1-3\nRope\n5\n4-5\nLamp\n1\n6\nSaw\n2",
+        "|Finds||\n|-|-|\n|1-3. Rope|6. Saw|\n|4-5. Lamp||",
+        "1->3....Rope\n4->5....Lamp\n6.......Saw",
+        "┌───┬────┐\n│1-3│Rope│\n│4-5│Lamp│\n│6  │Saw │\n└───┴────┘",
     ],
 )
 def test_ranges_are_found_wherever_they_stand(text):
@@ -63,7 +68,17 @@ def test_two_dice_keep_their_chances(text):
         ("1 Rope 15\n2 Old lamp 70\n3 Saw 12", "may be a column"),
         ("1,Rope\n2,A {{colour}} lamp", "{{colour}}"),
         ("Weapon,Range\nKnife,1-5\nSling,6-20", "how far"),
-        ("[tr][td]Rope[/td][/tr]\n[tr][td]Lamp[/td][/tr]", "code"),
+        ("1,<b>Rope</b>\n2,Lamp", "markup"),
+        ("Rope:5:frayed\nLamp:2:dry\nSaw:7:blunt", "several columns"),
+        ("1,15\n2,70\n3,12", "only figures"),
+        ("1 Rope\n2 Lamp\n3 Saw\n4 Hat\n5 Axe 6 Pot", "other rolls"),
+        ("1. Rope\n2. Coins (1-2 tin, 3-4 brass)", "other rolls"),
+        ("Rope\n5 cr\nLamp\n10 cr\nSaw\n2 cr", "unlike the other rows"),
+        ("TOOLS\nRope\nSaw\nLIGHTS\nLamp\nCandle", "unlike the other rows"),
+        ("Curio\nA glass eye\nA bent key\nA lock of hair", "their title"),
+        ("Rope\nIt is frayed at one end.\nLamp\nThe wick has gone dry.", "take turns"),
+        ("d4 Look Thing\n1 Old Axe\n2 Wet Pot\n3 Red Map\n4 Odd Hat", "may be columns"),
+        ("!import-table-item --A --Rope --1\n!import-table-item --A --Saw --1\nLamp", "“Lamp”"),
     ],
 )
 def test_what_was_not_understood_is_owned_up_to(text, says):
@@ -126,3 +141,21 @@ def test_the_line_that_names_the_die_is_the_title():
 def test_one_price_in_a_bare_list():
     [table] = tables.read("Beans, 5 cr\nRope\nLamp\nSaw")
     assert (table.rows[0].text, table.rows[0].value) == ("Beans", 5)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Rope", "Canned beans", "Old lamp"],
+        ["Rope (50 ft)", "10 candles", "Sword +1", ".308 rounds", "MRE", "Salt & pepper"],
+        ["A lamp, dented.", "A map; half of it is missing.", "Nothing", "A note: “Run!”"],
+        ["Red Hat", "Blue Boots", "Iron Key", "Tin Cup"],
+        ["Potion 1", "Potion 2", "Potion 3"],
+        ["縄", "ランプ", "のこぎり"],
+    ],
+)
+@pytest.mark.parametrize("line", ["{name}", "- {name}", "{n}. {name}", "{n}\t{name}"])
+def test_an_ordinary_table_has_nothing_to_check(names, line):
+    lines = (line.format(n=n, name=name) for n, name in enumerate(names, 1))
+    [table] = tables.read("\n".join(["# Shed Finds", *lines]))
+    assert ([row.text for row in table.rows], table.problems) == (names, ())

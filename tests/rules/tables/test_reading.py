@@ -399,6 +399,8 @@ def test_roll20_names_are_not_ranges():
         ("".join(f"{' ' * n}key:\n" for n in range(500)), "nested"),
         ("rows: " + "[" * 10_000, "nested"),
         ("a: &a [x, y]\nrows:\n  b: *a", "aliases"),
+        ('<?xml version="1.0"?><rows><row>Rope</row><row>Saw</row></rows>', "XML cannot"),
+        ("rows = " + "[(" * 10_000, "nested"),
         ("Just a sentence.", "No table"),
         ("Roll,Item\n", "No table"),
         (None, "as text"),

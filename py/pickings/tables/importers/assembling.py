@@ -10,8 +10,9 @@ from pickings.limits import LONGEST_NAME, LONGEST_NOTE
 from pickings.tables.choices import NO_HEADING, ROLLS, Layout, Role, Use
 from pickings.tables.importers import notation, numbering, rolls
 from pickings.tables.importers.die import NamedDie, named_die, without_die
-from pickings.tables.importers.grid import Grid, Line, check_rows
+from pickings.tables.importers.grid import Grid, Line, check_rows, check_tables
 from pickings.tables.importers.remarks import Remarks
+from pickings.tables.importers.reshaping import weighted
 from pickings.tables.importers.rows import Entry, RowMaker
 from pickings.tables.importers.titles import About, about
 from pickings.tables.importers.vocabulary import exact_role
@@ -58,6 +59,8 @@ def assemble(reading: Reading, remarks: Remarks) -> Iterator[Table]:
         raise Invalid("No line is a row.")
     if not reading.columns("name") and reading.layout != "headings":
         raise Invalid("No column holds the names.")
+    if reading.layout == "dice":
+        reading, entries = _for_one_die(reading, entries, remarks)
     if reading.layout == "rows":
         spare = {*reading.columns("name")[1:], *reading.columns("roll")[1:]}
         roles = ("notes" if n in spare else role for n, role in enumerate(reading.roles))
@@ -66,6 +69,22 @@ def assemble(reading: Reading, remarks: Remarks) -> Iterator[Table]:
     for part in _parts(reading, entries):
         if part.entries:
             yield _table(reading, part, told, Remarks(*remarks.problems))
+
+
+def _for_one_die(
+    reading: Reading, entries: list[Entry], remarks: Remarks
+) -> tuple[Reading, list[Entry]]:
+    results = weighted(reading.headings, [entry.cells for entry in entries])
+    if not results:
+        raise Invalid("The first die goes in the first column, and the second beside or above it.")
+    said = "Two dice pick each row, so the rows were renumbered for one die, with the same chances."
+    remarks.add("guess", said, layout="columns")
+    roles = ["ignore" if role in ROLLS else role for role in reading.roles[: len(results[0][1])]]
+    heading = reading.heading if roles[2:] else NO_HEADING
+    return (
+        replace(reading, heading=heading, roles=(*roles, "chance"), layout="rows"),
+        [replace(entries[n], cells=[*cells, str(ways)]) for n, cells, ways in results],
+    )
 
 
 def _entries(reading: Reading) -> list[Entry]:
@@ -107,7 +126,13 @@ def _parts(reading: Reading, entries: list[Entry]) -> Iterator[_Part]:
             own = [entry for entry in entries[: last + 1] if rolled or entry.cells[name]]
             yield _Part(first_roll, name, own, headings[name] or f"Column {name + 1}")
     else:
-        yield _Part(first_roll, first_name, entries)
+        groups: dict[str, list[Entry]] = {}
+        title, naming = "", reading.columns("group")
+        for entry in entries:
+            title = "".join(entry.cells[n] for n in naming) or title  # it may be written only once
+            groups.setdefault(title, []).append(entry)
+        check_tables(len(groups))
+        yield from (_Part(first_roll, first_name, own, title) for title, own in groups.items())
 
 
 def _table(reading: Reading, part: _Part, told: About, remarks: Remarks) -> Table:

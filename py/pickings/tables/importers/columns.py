@@ -13,8 +13,10 @@ from pickings.tables.importers.grid import Line
 from pickings.tables.importers.ranges import Span, chained, parse_spans
 from pickings.tables.importers.remarks import quoted
 from pickings.tables.importers.vocabulary import role_of, words_of
+from pickings.tables.odds import USUAL_SIDES
 
 SAMPLE = 60
+_WHOLE = re.compile(r"-?\d{1,9}")
 _LOWEST_ROLLS = (*range(-8, 7), 11, 111)
 
 
@@ -56,9 +58,9 @@ class Column:
 
     @cached_property
     def numbers(self) -> list[int]:
-        """Empty, unless every cell is a whole number."""
-        whole = all(re.fullmatch(r"-?\d{1,9}", cell) for cell in self.cells)
-        return [int(cell) for cell in self.cells] if whole else []
+        """Empty, unless nearly every cell is a whole number."""
+        whole = [int(found[0]) for found in map(_WHOLE.fullmatch, self.cells) if found]
+        return whole if 5 * len(whole) > 4 * len(self.cells) else []
 
     @cached_property
     def spans(self) -> list[Span]:
@@ -78,11 +80,18 @@ class Column:
         return chained(self.spans) >= 0.6 if self.spans[1:] else self.has_wide_range
 
     @property
-    def climbs_to_a_die(self) -> bool:
-        """Like 20, 55, 90, 100: each row's highest roll."""
+    def climbs(self) -> bool:
+        """Like 20, 55, 90, 100 or 1, 21, 56, 91: one end of each row's range."""
         steps = [two - one for one, two in pairwise([0, *self.numbers])]
-        stepped = len(steps) > 1 and min(steps) > 0 and 2 * steps.count(1) < len(steps)
-        return stepped and steps[0] > 1 and self.numbers[-1] in (20, 100)
+        stepped = len(steps) > 1 and min(steps) > 0 and 2 * steps[1:].count(1) < len(steps) - 1
+        tops = (20, 100) if len(steps) < 4 else USUAL_SIDES
+        return stepped and (
+            self.numbers[-1] in tops or (steps[0] == 1 and len(steps) > 3 and len(set(steps)) > 2)
+        )
+
+    @property
+    def in_sentences(self) -> bool:
+        return self.mostly(lambda cell: cell[-1] in ".!?")
 
     @property
     def sparse(self) -> bool:

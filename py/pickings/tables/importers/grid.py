@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from pickings.errors import Invalid
-from pickings.tables.choices import Role
+from pickings.tables.choices import Layout, Role
 from pickings.tables.table import MOST_ROWS
 
 MOST_LINES = 60_000
@@ -57,6 +57,7 @@ class Grid:
     dice: str = ""  # as written
     headed: bool = False  # the format marks the first line as the headings
     roles: tuple[Role, ...] = ()  # where the format fixes them
+    layout: Layout | None = None
     unit: str = "Line"  # what the file's lines are called
     aside: bool = False  # it stands where a roll table would not
     doubts: tuple[str, ...] = ()

@@ -45,7 +45,8 @@ def find_heading(grid: Grid) -> tuple[int, bool]:
     if grid.roles or grid.shape != "cells":
         return NO_HEADING, False
     if grid.headed and not parse_spans(grid.lines[0].cell(0)):
-        return 0, False
+        second = grid.lines[2:] and is_heading(grid.lines[1].filled)  # under a title or a band
+        return int(bool(second and parse_spans(grid.lines[2].cell(0)))), False
     above: list[tuple[int, Line]] = []
     ranged = False
     for place, line in enumerate(grid.lines[:_LOOK_AHEAD]):
@@ -57,7 +58,7 @@ def find_heading(grid: Grid) -> tuple[int, bool]:
         return max(known, key=lambda it: sum(bool(exact_role(c)) for c in it[1].cells))[0], False
     # In words that we do not know, headings are the cells that have no figures above ones that do.
     plain = next((n for n, (_, line) in enumerate(above) if has_figures(line)), len(above))
-    if ranged and above and not re.search(r"\d", above[-1][1].filled[0]):
+    if ranged and above and not re.search(r"(?i)(?<![d\d])\d", above[-1][1].filled[0]):
         return above[-1][0], False
     if not plain:
         return NO_HEADING, False

@@ -17,6 +17,9 @@ from pickings.tables.odds import USUAL_SIDES, die_for
 from pickings.tables.problems import span as range_text
 
 Range = tuple[int, int]
+_USUAL_DICE = {"2d6", "3d6", "1d10-1", "1d100-1"} | {
+    f"1d{sides}" for sides in (2, 3, 30, 50, 200, 1000, *USUAL_SIDES)
+}
 
 
 class Numbering(NamedTuple):
@@ -83,12 +86,12 @@ def _merged(ranges: list[Range]) -> list[Range]:
 
 
 def _read_zeros(spans: list[Span], inferring: bool) -> None:
-    """A lone "00" is 100, unless it opens a table that runs from 00 to 99."""
+    """A lone "00" is 100 unless it opens the table. So is "0" after 99, and it is 10 after 9."""
     highest = max(span.high or 0 for span in spans)
+    closes = spans[0].low == 1 and (highest == 99 or (highest == 9 and inferring))
     for place, span in enumerate(spans[1:], 1):
-        closes_d10 = (spans[0].low, highest, span.written) == (1, 9, "0") and span is spans[-1]
-        if span.written in ("00", "000") or (closes_d10 and inferring):
-            face = 10 ** len(span.written)
+        if span.written in ("00", "000") or (closes and span.written == "0"):
+            face = max(10 ** len(span.written), highest + 1 if closes else 0)
             spans[place] = Span(span.written, face, face)
 
 
@@ -119,7 +122,7 @@ def _die(
 ) -> Formula:
     if named:
         _check_rollable(named, named.dice, remarks)
-        from_zero = low == 0 and str(named.dice) == f"1d{high + 1}" == "1d100"
+        from_zero = spans[0].low == low == 0 and str(named.dice) == f"1d{high + 1}"
         return Formula(named.dice.dice, -1) if from_zero else named.dice
     if any(span.low is None for span in spans) and low > 2:
         low = 1
@@ -133,20 +136,9 @@ def _die(
             f"The rows run from {low:,} to {high:,}, but a die has at most {MOST_SIDES:,} sides. "
             "Check the column of ranges."
         )
-    uneven = any(span.wide for span in spans) and high not in (
-        2,
-        3,
-        30,
-        50,
-        200,
-        1000,
-        *USUAL_SIDES,
-    )
-    if (low < 1 and (low, high) not in ((0, 9), (0, 99))) or (low == 1 and uneven):
-        remarks.add(
-            "die",
-            f"No usual die gives {range_text(low, high)}, so {dice} is a guess.",
-        )
+    usual = str(dice) in _USUAL_DICE or (low == 1 and not any(span.wide for span in spans))
+    if not usual and (low <= 1 or dice.lowest > 1):
+        remarks.add("die", f"No die is named, so {dice} is a guess from {range_text(low, high)}.")
     return dice
 
 

@@ -7,24 +7,25 @@ from itertools import pairwise
 from typing import NamedTuple
 
 DASH = "[-‐‑‒–—―−﹣－]"
+ROLL = rf"\d{{1,4}}(?:{DASH}\d{{1,4}})?"  # in its plainest form
 _N = r"[-−–+]?\d{1,10}"
 _UP = r"\+|(?:or|and|&) (?:more|higher|above|over|greater|up|better)"
 _DOWN = r" (?:or|and|&) (?:less|lower|below|under|fewer)|-$"
 # Matches at the start of text whose spaces are single.
 RANGE = (
     rf"(?:(?P<sign>[<>]=?|[≤≥]|up to) ?(?P<bound>{_N})"
-    rf"|(?P<low>{_N})(?: ?(?:(?<=\d)--(?=\d)|{DASH}{{1,2}}?|to|bis|à|…|\.\.|~|〜|～) ?"
+    rf"|(?P<low>{_N})(?: ?(?:(?<=\d)--(?=\d)|->|{DASH}{{1,2}}?|to|bis|à|a|…|\.\.|~|〜|～) ?"
     rf"(?P<high>{_N})(?:(?P<beyond>\+)|%)?"
     rf"| ?(?P<up>{_UP})|(?P<down>{_DOWN}))?)"
 )
 _CELL = re.compile(
-    rf"""(?:'|=")?[(\[#]?{RANGE}(?:[.,]0+|[.:)\]"*†]| \([\d.,]{{1,6}} ?%\))?""", re.IGNORECASE
+    rf"""(?:'|=")?[(\[#?*]?{RANGE}(?:[.,]0+|[.:)\]"*†]| \([\d.,]{{1,6}} ?%\))?""", re.IGNORECASE
 )
 _PAIR = re.compile(r"[(\[](\d{1,4}), ?(\d{1,4})[)\]]")  # as a program writes a range
 _WORD = "(?-i:(?=[A-Z][a-z]))"  # text copied from a page can lose the space: "1-3Rope"
 _NUMBERED = re.compile(
     rf"[(\[#]?(?!\+)(?P<roll>{RANGE}(?:(?:, ?| or )\d\d?(?:{DASH}\d\d?)?(?![\w.]\w|\d))*)"
-    rf"(?P<mark> ?[:)\]=|：）．、→] ?(?:{DASH} )?|\.(?!\d)\)? ?|, |,(?!\d)|$"
+    rf"(?P<mark> ?[:)\]=|：）．、→] ?(?:{DASH} )?| ?\.{{2,40}} ?|\.(?!\d)\)? ?|, |,(?!\d)|$"
     rf"| ?{DASH} | |{_WORD})"
     r"(?P<text>.*)",
     re.IGNORECASE,
@@ -82,6 +83,8 @@ def _number(text: str) -> int:
 
 def parse_spans(cell: str) -> tuple[Span, ...]:
     """The ranges that are all of a cell. There are several in "1, 3, 5"."""
+    if len(cell) < 10 and cell.isdecimal():  # as most are, and much quicker
+        return (Span(cell, int(cell), int(cell)),)
     if not 0 < len(cell) <= 60 or not re.search(r"\d", cell[:12]):
         return ()
     if found := _CELL.fullmatch(_PAIR.sub(r"\1-\2", cell) if cell[0] in "([" else cell):

@@ -48,7 +48,7 @@ def _columns(
         return roles, choices.layout or "rows"
     headings = grid.lines[heading].cells if heading != NO_HEADING else ()
     body = grid.lines[first_row(grid, heading) :]
-    proposal = Proposal(columns_of(headings, body), choices.layout)
+    proposal = Proposal(columns_of(headings, body), choices.layout or grid.layout)
     for doubt in proposal.doubts:
         remarks.add("guess", doubt)
     if proposal.rival:

@@ -7,6 +7,7 @@ from pickings.tables.choices import ROLLS, Layout, Role
 from pickings.tables.importers import notation
 from pickings.tables.importers.columns import Column
 from pickings.tables.importers.ranges import parse_spans, rising, serial_readings
+from pickings.tables.importers.reshaping import faces
 from pickings.tables.odds import USUAL_SIDES
 
 _DETAILS: tuple[Role, ...] = ("quantity", "value", "weight", "tech_level")
@@ -20,8 +21,14 @@ class Proposal:
         self._roles: dict[Column, Role] = {}
         self.doubts: list[str] = []
         self.rival: tuple[Layout, str] | None = None  # another layout that would fit, and why
-        self._find_rolls()
+        if layout == "dice":
+            across = faces([column.heading for column in columns[1:]])
+            self._roles |= dict.fromkeys(columns[:2], "roll")
+            self._roles |= dict.fromkeys(columns[1:] if across else (), "name")
+        else:
+            self._find_rolls()
         self._find_chances()
+        self._find_group()
         for column in self._free[1:]:
             if column.sparse and column.words.endswith("table") and column.said in (None, "table"):
                 self._roles[column] = "table"
@@ -54,6 +61,10 @@ class Proposal:
         return [column for column, role in self._roles.items() if role in roles]
 
     def _find_rolls(self) -> None:
+        for first in self._free[:1]:  # programs number their records from 0
+            indexed = first.numbers == list(range(first.height)) and first.said in (None, "ignore")
+            if indexed and self._free[-1].heading:
+                self._roles[first] = "ignore"
         free = self._free
         for low, high in pairwise(free):
             # Beside chances, a least and a most that repeat themselves are how many there are.
@@ -75,12 +86,12 @@ class Proposal:
             self.doubts.append(
                 f"{best} was taken as the rolls, and not as how far a weapon reaches."
             )
-        if len(rolls) == 1 and best.climbs_to_a_die:
-            self._take_as_highest(best)
+        if len(rolls) == 1 and best.climbs:
+            self._take_as_one_end(best)
 
-    def _take_as_highest(self, column: Column) -> None:
-        self._roles[column] = "high"
-        self.doubts.append(f"{column} was taken as the highest roll for each row.")
+    def _take_as_one_end(self, column: Column) -> None:
+        self._roles[column] = end = "high" if column.numbers[-1] in USUAL_SIDES else "low"
+        self.doubts.append(f"{column} was taken as the {end}est roll for each row.")
 
     def _find_chances(self) -> None:
         rolls = self._with(*ROLLS)
@@ -93,7 +104,7 @@ class Proposal:
             if column and column.heading == "weight" and column.numbers == widths:
                 self._roles[column] = "ignore"
         elif column and _is_running_total(column):
-            self._take_as_highest(column)
+            self._take_as_one_end(column)
         elif column and column.said == "weight":
             self._settle_weight(column)
         elif column:
@@ -117,10 +128,35 @@ class Proposal:
             )
 
     def _guess_chance(self) -> None:
-        numbers = [c for c in self._free if c.said is None and min(c.numbers, default=-1) >= 0]
+        unknown = [column for column in self._free if column.said is None and not column.sparse]
+        numbers = [c for c in unknown if c.mostly(re.compile(r"[\d.]+").fullmatch)]
         if len(numbers) == 1 and any(column.worded for column in self._free):
             self._roles[numbers[0]] = "chance"
             self.doubts.append(f"{numbers[0]} was taken as each row's chance of coming up.")
+
+    def _find_group(self) -> None:
+        """In one long sheet, a column that repeats itself may name the table of each row."""
+        keys = self._with("roll", "low", "high", "chance")
+        others = [c for c in self._free if c.worded and not c.sparse and keys]
+        column = min(others, key=lambda c: c.variety, default=None)
+        if not column or not others[1:] or keys[0].sparse or self._with("roll")[1:]:
+            return
+        groups: dict[str, list[str]] = {}
+        for name, key in zip(column.cells, keys[0].cells, strict=True):
+            groups.setdefault(name, []).append(key)
+        if len(groups) < 2 or min(map(len, groups.values())) < 2:
+            return
+        if self._with("chance"):
+            totals = [sum(filter(None, map(notation.chance, own))) for own in groups.values()]
+            whole = 2 * sum(total in (1, 100) for total in totals) > len(totals)
+        else:
+            starts = [[s.start for key in own for s in parse_spans(key)] for own in groups.values()]
+            whole = all(own and min(own) <= 3 and len(set(own)) == len(own) for own in starts)
+            whole = whole and len({min(own) for own in starts}) < len(starts)
+        if whole:
+            self._roles[column] = "group"
+        elif self._with("chance") and column.place < keys[0].place:
+            self.doubts.append(f"{column} was kept as notes. It may name several tables.")
 
     def _find_layout(self) -> Layout:
         if len(self._with("roll")) > 1:
@@ -133,9 +169,13 @@ class Proposal:
             self.rival = "rows", "Each heading was taken as an item, and its cells as how many."
             return "headings"
         # A name and its notes, or several lists that share a die?
-        lists = [c for c in worded if c.said in (None, "name") and 2 * c.variety > len(c.cells)]
+        lists = [c for c in worded if 2 * c.variety > len(c.cells) and c.said != "ignore"]
+        if len(lists) < 3 or any(c.length > 20 or c.variety < len(c.cells) for c in lists):
+            lists = [column for column in lists if column.said in (None, "name")]
         one_name = sum(column.said == "name" for column in lists) == 1
         if len(lists) < 2 or one_name or lists[1].length > 3 * lists[0].length + 10:
+            return "rows"
+        if lists[1].in_sentences and not lists[0].in_sentences:
             return "rows"
         ragged = not self._roles and len({len(column.cells) for column in lists}) > 1
         if lists == self._free and all(c.heading for c in lists) and (ragged or len(lists) > 2):
@@ -151,9 +191,10 @@ class Proposal:
         # A column that keeps repeating itself is a category.
         most = max((column.variety for column in worded), default=0)
         varied = [column for column in worded if 2 * column.variety > most]
-        named = [c for c in free if c.said == "name" and 2 * len(c.cells) >= c.height]
+        fullest = max((len(column.cells) for column in varied[:1]), default=0)
+        named = [c for c in free if c.said == "name" and 4 * len(c.cells) > 3 * fullest]
         if not named:
-            return min(varied or free, key=lambda c: c.said == "notes" and c.length > 30)
+            return min(varied or free, key=_is_about_another)
         name = max(named, key=lambda column: column.worded)
         # Under "Mishap | Result", the first names it and the second tells what happens.
         first = varied[0] if varied and varied[0].said is None else name
@@ -167,11 +208,15 @@ class Proposal:
             self.doubts.append(f"{column} was taken as the value in credits.")
         if column.said and column.said in (*_DETAILS, "table", "ignore"):
             return column.said
-        if column.said in (None, "name") and (role := _by_units(column)):
+        if column.said in (None, "name", "roll") and (role := _by_units(column)):
             return role
         if column.said in (None, "roll", "low", "high") and not column.worded:
             self.doubts.append(f"{column} holds figures, and was kept as notes.")
         return "notes"
+
+
+def _is_about_another(column: Column) -> bool:
+    return column.said == "notes" and (column.length > 30 or column.variety < len(column.cells))
 
 
 def _is_roll(column: Column, first: bool) -> bool:
@@ -191,7 +236,7 @@ def _is_roll(column: Column, first: bool) -> bool:
     if not first or column.said == "ignore":
         return False
     shuffled = column.tiles and column.variety == len(column.cells)
-    gapped = rising(column.spans) and (column.spans[0].start <= 1 or column.climbs_to_a_die)
+    gapped = rising(column.spans) and (column.spans[0].start <= 1 or column.climbs)
     dated = any(serial_readings(span.start) for span in column.spans)
     return column.has_wide_range or shuffled or gapped or dated
 
@@ -202,7 +247,9 @@ def _are_ends(low: Column, high: Column) -> bool:
         return True
     if low.said not in (None, "roll", "low") or high.said not in (None, "roll", "high"):
         return False
-    if not low.numbers or not high.numbers or high.numbers[0] < low.numbers[0]:
+    if not low.numbers or not high.numbers or 2 * len(low.cells) < low.height:
+        return False
+    if high.numbers[0] < low.numbers[0]:
         return False
     starts = set(low.numbers)
     following = sum(end + 1 in starts for end in high.numbers)
@@ -218,9 +265,8 @@ def _is_chance(column: Column) -> bool:
 def _is_running_total(column: Column) -> bool:
     """Chances that rise to 100 cannot each be a share of 100."""
     numbers = column.numbers
-    if column.said == "chance" and numbers[2:] and numbers[-1] == 100:
-        return all(one < two for one, two in pairwise(numbers))
-    return column.climbs_to_a_die and len(numbers) > 3
+    rises = all(one < two for one, two in pairwise(numbers)) and numbers[-1:] == [100]
+    return rises and len(numbers) > (2 if column.said == "chance" else 3)
 
 
 def _only_counts(column: Column) -> bool:
@@ -237,7 +283,7 @@ def _is_amounts(column: Column) -> bool:
 
     item = column.heading.lower()
     could_be_item = column.said is None or item in notation.COINS | notation.CREDITS
-    return bool(item) and could_be_item and column.mostly(counts)
+    return bool(item or column.sparse) and could_be_item and column.mostly(counts)
 
 
 def _by_units(column: Column) -> Role | None:
@@ -246,4 +292,4 @@ def _by_units(column: Column) -> Role | None:
     if column.measured_in(notation.POUNDS):
         return "weight"
     dice = column.mostly(lambda cell: notation.quantity(cell) and not parse_spans(cell))
-    return "quantity" if dice and not column.heading else None
+    return "quantity" if dice and column.heading in ("", "#", "No.") else None

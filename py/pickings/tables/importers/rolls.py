@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
 from pickings.tables.importers import notation
@@ -35,8 +36,8 @@ def spans_of(entries: Sequence[Entry], places: Places, remarks: Remarks) -> list
             remarks.add("changed", f"{entry.where} has no range, so it was given {spans[0].start}.")
         elif places.roll is None and places.low is None:
             spans = (spans[0]._replace(low=min(follows, spans[0].start)),)
-        elif places.roll is None and places.high is None and before_next is not None:
-            spans = (spans[0]._replace(high=max(before_next, spans[0].start)),)
+        elif places.roll is None and places.high is None:
+            spans = (spans[0]._replace(high=before_next and max(before_next, spans[0].start)),)
         follows = spans[-1].follower
         found.append(spans)
     return found
@@ -65,10 +66,13 @@ def _in_name(entry: Entry, name: int | None) -> Spans:
 
 
 def shares_of(entries: Sequence[Entry], column: int | None, remarks: Remarks) -> list[Fraction]:
-    shares = []
-    for entry in entries:
-        share = Fraction(1) if column is None else notation.chance(entry.cells[column])
-        if not share:
-            remarks.add("guess", f"{entry.where} gives no chance, so it has a weight of 1.")
-        shares.append(share or Fraction(1))
-    return shares
+    shares = [Fraction(1) if column is None else notation.chance(e.cells[column]) for e in entries]
+    if not all(shares):
+        first = next(entry for entry, share in zip(entries, shares, strict=True) if not share)
+        remarks.add("guess", f"Rows that give no chance have a weight of 1, as in {first.where}.")
+    given = [share or Fraction(1) for share in shares]
+    steps = [two - one for one, two in pairwise([Fraction(), *given])]
+    if given[2:] and given[-1] == 1 and min(steps) > 0:
+        remarks.add("guess", "The chances rise to 1, so they were taken as running totals.")
+        return steps
+    return given

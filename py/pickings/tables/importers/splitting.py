@@ -6,7 +6,8 @@ from pickings.tables.choices import NO_HEADING
 from pickings.tables.importers.columns import Column, columns_of
 from pickings.tables.importers.grid import Grid, Line, cells_of, check_tables
 from pickings.tables.importers.lines import find_heading, first_row
-from pickings.tables.importers.ranges import parse_spans
+from pickings.tables.importers.ranges import Span, parse_spans
+from pickings.tables.importers.remarks import quoted
 from pickings.tables.importers.reshaping import reshaped
 from pickings.tables.importers.stacking import unstacked
 from pickings.tables.importers.vocabulary import is_heading, role_of
@@ -17,11 +18,12 @@ def split(sheet: Grid) -> list[Grid]:
         return []
     parts: list[Grid] = []
     for side in _side_by_side(sheet, at_rolls=False):
-        for block in unstacked(reshaped(side)):
+        side = reshaped(side)
+        for block in [side] if side.layout else unstacked(side):
             beside = _side_by_side(block, at_rolls=True)
             parts += [part for each in beside for part in unstacked(each)] if beside[1:] else beside
             check_tables(len(parts))
-    grids = _with_halves_joined(parts)
+    grids = joined(parts, beside=True)
     # The sheet's name goes to its only table. Several fall back on it if they have no other.
     if sum(grid.title == sheet.title for grid in grids) > 1:
         group = sheet.title or sheet.label or sheet.group
@@ -34,7 +36,7 @@ def split(sheet: Grid) -> list[Grid]:
 
 def _side_by_side(grid: Grid, at_rolls: bool) -> list[Grid]:
     """Cut at empty columns and, if `at_rolls`, where a second column of rolls follows names."""
-    if grid.width < 3 or grid.roles:
+    if grid.width < 3 or grid.roles or grid.layout:
         return [grid]
     used = {n for line in grid.lines for n, cell in enumerate(line.cells) if cell}
     if not at_rolls and len(used) == max(used) - min(used) + 1:
@@ -80,7 +82,7 @@ def _rolls_again(left: list[Column], right: list[Column]) -> bool:
     pairs = zip(left[0].spans, this.spans, strict=False)
     alternates = len(this.spans) > 1 and all(one.follower == two.start for one, two in pairs)
     ranged = carries_on or alternates or (this.tiles and this.has_wide_range)
-    return this.names_die or (this.said in (None, "roll") and ranged)
+    return {left[0].said, this.said} <= {None, "roll"} and (this.names_die or ranged)
 
 
 def _columns(grid: Grid, start: int, end: int | None) -> Grid:
@@ -104,21 +106,35 @@ def _in_order(lines: tuple[Line, ...]) -> tuple[Line, ...]:
     return (*lines[:top], *(lines[n] for n in order))
 
 
-def _with_halves_joined(grids: list[Grid]) -> list[Grid]:
-    """A table that is printed in halves starts twice on one line, and repeats no roll."""
+def joined(grids: list[Grid], beside: bool = False) -> list[Grid]:
+    """A table may be printed in parts: `beside` each other, or under headings of their own."""
     if len(grids) == 1:
         return grids
-    joined: list[Grid] = []
-    level_with: dict[int, tuple[int, set[int]]] = {}  # by line number, a table and its rolls
+    whole: list[Grid] = []
+    opened: dict[int, tuple[int, list[Span]]] = {}  # by its first line, a table and its rolls
     for grid in grids:
         body = grid.lines[first_row(grid, find_heading(grid)[0]) :]
-        rolls = [spans[0].start for line in body if (spans := parse_spans(line.filled[0]))]
-        top = body[0].number if body else -1
-        place, taken = level_with.get(top, (0, set()))
-        if taken and (rolls[0] > min(taken) and rolls[0] not in taken if rolls else len(body) < 3):
-            joined[place] = replace(joined[place], lines=_in_order(joined[place].lines + body))
-            taken.update(rolls)
+        rolls = [span for line in body for span in parse_spans(line.filled[0])[:1]]
+        top = body[0].number if beside and body else 0
+        place, above = opened.get(top, (0, []))
+        first, starts = rolls[0].start if rolls else 0, {span.start for span in above}
+        if not above or first in starts:
+            carries_on = False
+        elif beside:
+            carries_on = first > min(starts) if rolls else len(body) < 3
         else:
-            level_with[top] = len(joined), set(rolls)
-            joined.append(grid)
-    return joined
+            carries_on = first == above[-1].follower > 3 and grid.width == whole[place].width
+        if carries_on:
+            one = replace(whole[place], lines=_in_order(whole[place].lines + body))
+            if not beside:
+                doubt = f"The rolls carry on under {quoted(grid.title or grid.lines[0].text)}, "
+                doubts = (*one.doubts, doubt + "so those rows were taken as part of this table.")
+                title = one.title if grid.title in ("", one.title) else one.group or one.title
+                one = replace(one, title=title, doubts=doubts)
+            whole[place] = one
+            above += rolls
+        else:
+            if rolls:
+                opened[top] = len(whole), rolls
+            whole.append(grid)
+    return whole

@@ -60,15 +60,30 @@ def unstacked(grid: Grid) -> list[Grid]:
     ranged = [_Ranged(line, _span(line, column)) for line in grid.lines]
     inner: list[Grid] = []
     if column == 0 and maybe_rolls:
+        ranged = list(_with_titles(ranged))
         ranged = list(_without_inner(grid, ranged, inner))
     # Where the format marks one table's headings, only new headings start another.
-    blocks = _blocks(ranged, maybe_rolls and not grid.headed, grid.unit)
-    return [*_grids(grid, blocks, column), *inner]
+    leading = not any(span and any(line.cells[:column]) for line, span in ranged[:30])
+    blocks = _blocks(ranged, maybe_rolls and leading and not grid.headed, grid.unit)
+    return [*_grids(grid, blocks), *inner]
 
 
 def _span(line: Line, column: int) -> Span | None:
     spans = () if line.loose or is_label(line) else parse_spans(line.cell(column))
     return spans[0] if spans and not is_heading(line.filled) else None
+
+
+def _with_titles(ranged: list[_Ranged]) -> Iterator[_Ranged]:
+    """Like "12, Gems" above rows 1, 2, 3: a number that follows on from nothing is a title's."""
+    starts = [span and span.start for _, span in ranged]
+    for n, (line, span) in enumerate(ranged):
+        above = ranged[n - 1].span if n else None
+        heads = span and span.low == span.high and starts[n + 1 : n + 4] == [1, 2, 3]
+        if span and heads and span.start > 3 and not (above and above.follower == span.start):
+            title = Line(line.number, ("", " ".join(line.filled[1:]) or line.text), True, True)
+            yield _Ranged(title._replace(doubt="was taken as a title, and not as a row."), None)
+        else:
+            yield _Ranged(line, span)
 
 
 def _roll_column(lines: Sequence[Line]) -> tuple[int, bool]:
@@ -190,7 +205,7 @@ def _inner_end(ranged: list[_Ranged], place: int) -> tuple[int, bool]:
     return place, False
 
 
-def _grids(grid: Grid, blocks: list[_Block], column: int) -> Iterator[Grid]:
+def _grids(grid: Grid, blocks: list[_Block]) -> Iterator[Grid]:
     if len(blocks) == 1:
         yield replace(grid, lines=tuple(blocks[0].lines))
         return
@@ -207,9 +222,4 @@ def _grids(grid: Grid, blocks: list[_Block], column: int) -> Iterator[Grid]:
             shared = lines[heading]._replace(cells=tuple(cells)) if known else None
         elif shared and part.width <= len(shared.cells):
             part = replace(part, lines=(*lines[:start], shared, *lines[start:]))
-        # In one long sheet, a column before the rolls names the table that each row is in.
-        names = {line.cell(0) for line in lines[start:]} - {""}
-        if column and len(names) == 1:
-            yield replace(part, title=names.pop())
-        else:
-            yield replace(part, doubts=grid.doubts + block.doubts)
+        yield replace(part, doubts=grid.doubts + block.doubts)

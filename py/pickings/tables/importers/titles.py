@@ -86,5 +86,11 @@ def about(grid: Grid, lines: Iterable[Line]) -> About:
             found.notes.append(text)
             found.dice = text if re.match(r"(?i)1?d[\d%]+ ", text) else found.dice
         else:
-            found.entitle(re.sub(r"(?i)^(?:[#;/ ]+|(?:table|title|name): )|:$", "", text))
+            found.entitle(
+                re.sub(
+                    r"(?i)^(?:[#;/:* ]+|(?:table|title|name): )|:$|^\[(?=.*\]$)|(?<=\w)\]$",
+                    "",
+                    text,
+                )
+            )
     return found

@@ -5,12 +5,27 @@ from dataclasses import replace
 
 from pickings.errors import Invalid
 from pickings.plain_text import decode
-from pickings.tables.importers.formats import delimited, documents, markdown, roll20, webpage
+from pickings.tables.importers.audit import unread
+from pickings.tables.importers.formats import (
+    delimited,
+    dialects,
+    documents,
+    markdown,
+    roll20,
+    webpage,
+)
 from pickings.tables.importers.formats.texts import texts_of
 from pickings.tables.importers.grid import Grid, check_tables
+from pickings.tables.importers.splitting import joined
 from pickings.tables.table import LARGEST_FILE, MOST_ROWS
 
 _COMMENT = re.compile(r"^<!--(?:(?!-->|<!--).)*+-->", re.MULTILINE | re.DOTALL)
+_XML = re.compile(r"\s*<(?:\?xml|(?!p>|div|h\d)\w+[^<>]*>\s*<(?![pbi]>)\w)")
+# Headings, tags, addresses, anchors and commands, whose words need be in no row.
+_NO_CONTENT = re.compile(
+    r"^\W{0,9}(?:# |#\w|\^|```|~~~|\[!|\{[{:]|!import|sep=|\\\w+$).*"
+    r"|<[^<>]*>|\]\([^()]*\)|\[\[[^\[\]]*|`[^`]*`"
+)
 _OTHER_FILES = {
     b"%PDF-": "A PDF cannot be read. Copy the table from it and paste it here, or save it as "
     "text or CSV.",
@@ -47,12 +62,19 @@ def read_grids(data: bytes | str) -> list[Grid]:
 def _read_text(text: str) -> list[Grid]:
     if (grids := documents.read(text)) is not None:
         return grids
-    if webpage.START.match(text):
-        return webpage.read(text)
-    if delimited.LABELLED.match(text) and (grids := delimited.read(texts_of(text))):
+    if _XML.match(text) and not re.search(r"(?i)<(?:t[dh]|li|html)[\s>]", text):
+        raise Invalid("XML cannot be read. Export the table as CSV or JSON, or paste its rows.")
+    html = text if webpage.START.match(text) else dialects.as_html(text)
+    if html is not None:
+        grids = joined(webpage.read(html))
+    elif delimited.LABELLED.match(text) and (grids := delimited.read(texts_of(text))):
         return grids
-    texts = texts_of(_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text))
-    read = roll20.read if roll20.COMMAND.search(text) else markdown.read
-    if len(texts) > 2 * MOST_ROWS:
-        read(texts[: MOST_ROWS + 100])  # a table that is far too long is refused by its start
-    return read(texts)
+    else:
+        texts = texts_of(_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text))
+        texts = markdown.without_properties(texts)
+        read = roll20.read if roll20.COMMAND.search(text) else markdown.read
+        if len(texts) > 2 * MOST_ROWS:
+            read(texts[: MOST_ROWS + 100])  # a table that is far too long is refused by its start
+        grids = joined(read(texts))
+        grids += unread(((t.number, _NO_CONTENT.sub("", t.text)) for t in texts), grids)
+    return grids

@@ -2,23 +2,26 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from pickings.tables.importers.die import without_die
 from pickings.tables.importers.grid import Grid, Line, Link, Shape, check_tables
 from pickings.tables.importers.lines import continues
-from pickings.tables.importers.vocabulary import is_header, is_heading
+from pickings.tables.importers.vocabulary import exact_role, is_header, is_heading
 
 _COMMA_LIST = re.compile(r"(?: ?\w[^,.]{0,40},){2,}+ ?\w[^,.]{0,40}")
 # A first line that has one of these, where no other line has, is likely to be a title.
 _TITLE_TRAITS: tuple[Callable[[str], object], ...] = (
     str.isupper,
-    re.compile(r"\b(?:tables?|loot|list|items|encounters|trinkets|random)\b", re.I).search,
+    lambda text: exact_role(text) == "notes",
+    re.compile(r"\b(?:table|loot|list|item|encounter|trinket|random)s?\b", re.I).search,
     lambda text: text[:1].isupper(),
     lambda text: text[-1] not in ".!?",
     lambda text: text.endswith(("...", "…")),
 )
+_SPLIT = "The line was split into rows at its commas."
 _LONG_LISTS = (20, 30, 50, 100, 200)
 
 
@@ -45,7 +48,7 @@ def grids_of(items: list[Item]) -> list[Grid]:
     parts = items[0].text.split(",")
     if len(items) == 1 and _COMMA_LIST.fullmatch(items[0].text) and not is_heading(parts):
         lines = [items[0]._replace(text=part.strip()).line() for part in parts]
-        return [_grid(lines, "bare", ("The line was split into rows at its commas.",))]
+        return [replace(_grid(lines, "bare"), doubts=(_SPLIT,), aside=True)]
     if _is_outline(items):
         below = [*(item.indent for item in items[1:]), 0]
         lines = [i.title() if n > i.indent else i.line() for i, n in zip(items, below, strict=True)]
@@ -62,8 +65,8 @@ def grids_of(items: list[Item]) -> list[Grid]:
     ]
 
 
-def _grid(lines: list[Line], shape: Shape, doubts: tuple[str, ...] = ()) -> Grid:
-    return Grid(tuple(lines), shape, roles=("name",), doubts=doubts)
+def _grid(lines: list[Line], shape: Shape) -> Grid:
+    return Grid(tuple(lines), shape, roles=("name",))
 
 
 def _is_outline(items: list[Item]) -> bool:

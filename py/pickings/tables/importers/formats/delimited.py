@@ -11,9 +11,9 @@ from pickings.tables.cells import plain
 from pickings.tables.importers import notation
 from pickings.tables.importers.formats.texts import Text
 from pickings.tables.importers.grid import Grid, Line, cells_of
-from pickings.tables.importers.ranges import numbered_line, parse_spans
+from pickings.tables.importers.ranges import chained, numbered_line, parse_spans
 from pickings.tables.importers.splitting import split
-from pickings.tables.importers.vocabulary import is_heading
+from pickings.tables.importers.vocabulary import is_heading, role_of
 from pickings.tables.text import one_line, paragraphs
 
 if TYPE_CHECKING:
@@ -34,22 +34,43 @@ def read(texts: list[Text], title: str = "") -> list[Grid]:
         texts = texts[1:]
     scores = {separator: _score(texts[: 10 * _SAMPLE], separator) for separator in SEPARATORS}
     best = max(SEPARATORS, key=scores.__getitem__)
-    lines = list(_lines(texts, best)) if scores[best] else _aligned(texts)
+    lines = _cell_to_a_line(texts) or (
+        list(_lines(texts, best)) if scores[best] else _aligned(texts)
+    )
     if scores[best] and best == ",":
         lines = _with_commas_kept(lines, {text.number: text.text for text in texts})
     return split(Grid(tuple(lines), title=title))
 
 
+def _cell_to_a_line(texts: list[Text]) -> list[Line]:
+    """Cells copied from a page, each on a line of its own: every so many lines is a roll."""
+    cells = [(t.number, cell) for t in texts if (cell := one_line(t.text.strip("| ")))]
+    rolls = [parse_spans(cell)[:1] for _, cell in cells[:_SAMPLE]]
+    top = next((n for n, roll in enumerate(rolls) if roll), 0)
+    for width in range(2, 9):
+        column = [span for roll in rolls[top::width] for span in roll]
+        if len(column) == len(rolls[top::width]) > 2 and chained(column) == 1:
+            top -= width if top >= width and role_of(cells[top - width][1]) == "roll" else 0
+            rows = [[cell] for cell in cells[:top]]
+            rows += (cells[n : n + width] for n in range(top, len(cells), width))
+            if all(parse_spans(row[0][1]) for row in rows[top + 1 : -1]):
+                return [Line(row[0][0], tuple(cell for _, cell in row)) for row in rows]
+    return []
+
+
 def _aligned(texts: list[Text]) -> list[Line]:
-    """Headed columns that are lined up with spaces, if no row has a cell missing."""
-    written = (text for text in texts if text.text.strip(" -=\t"))
-    lines = [
-        Line(t.number, cells_of(list(map(one_line, re.split(" {2,}", t.text.strip())))))
-        for t in written
-    ]
-    body = list(dropwhile(lambda line: len(line.cells) < 2, lines))
-    headed = body and is_heading(body[0].filled) and len({len(line.cells) for line in body}) == 1
-    return [line for line in lines if line.cells] if headed else []
+    """Headed columns that are lined up with spaces, or three or more of one word each."""
+    written = [text for text in texts if text.text.strip(" -=\t")]
+    for gap, fewest in (" {2,}", 2), (" ", 4):
+        cut = ((t.number, re.split(gap, t.text.strip())) for t in written)
+        lines = (Line(n, cells_of(list(map(one_line, cells)))) for n, cells in cut)
+        start = list(islice(lines, _SAMPLE))
+        body = list(dropwhile(lambda line: not is_heading(line.filled), start))
+        widths = {len(line.cells) for line in body}
+        even = len(widths) == 1 or (gap != " " and widths == {2, 3} and len(body[0].cells) == 3)
+        if even and min(widths) >= fewest and len(body) > fewest - 1:
+            return [line for line in (*start, *lines) if line.cells]
+    return []
 
 
 def _score(texts: list[Text], separator: str) -> float:
@@ -75,9 +96,11 @@ def _score(texts: list[Text], separator: str) -> float:
         return ranged if tight or len(widths) == 1 else 0
     if len(wide) < 2 or 2 * listed >= len(sample) or 4 * len(wide) < 3 * len(sample) - 4:
         return 0
-    alike = 2 * max(widths.values()) > len(wide) and len(wide) >= len(sample) - 2
-    figures = sum(notation.is_figure(line.filled[-1]) for line in wide) >= max(len(wide) - 1, 2)
-    return 0.5 if tight or (alike and figures) else 0
+    figures = sum(all(map(notation.is_figure, line.filled[1:])) for line in wide) >= max(
+        len(wide) - 1, 2
+    )
+    priced = len(widths) == 1 and all(notation.is_figure(line.filled[-1]) for line in wide)
+    return 0.5 if tight or ((figures or priced) and len(wide) >= len(sample) - 2) else 0
 
 
 def _with_commas_kept(lines: list[Line], written: dict[int, str]) -> list[Line]:
@@ -87,7 +110,8 @@ def _with_commas_kept(lines: list[Line], written: dict[int, str]) -> list[Line]:
         return lines
     return [
         line._replace(cells=(line.cells[0], rest))
-        if line.cells[2:] and (rest := ", ".join(line.cells[1:])) in written[line.number]
+        if not all(map(notation.is_figure, line.cells[2:]))
+        and (rest := ", ".join(line.cells[1:])) in written[line.number]
         else line
         for line in lines
     ]

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -10,6 +11,7 @@ import yaml
 
 from pickings.errors import Invalid
 from pickings.json_text import check_nesting
+from pickings.tables.importers.formats import literals
 from pickings.tables.importers.formats.nodes import Walk
 from pickings.tables.importers.grid import Grid, check_depth, check_tables
 
@@ -17,12 +19,14 @@ _NO_TABLE = (
     "No table was found: it has no list of names or of rows. In Foundry, right-click a roll table "
     "and choose Export Data."
 )
+# Not strict, since published tables have raw line breaks and tabs in their strings.
+_DECODER = json.JSONDecoder(strict=False)
 LARGEST_YAML = 500_000  # its parser is slow
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[{"]|\]\s*$|\[\s*(?:[\[{"]|\d+\s*,)))')
 _YAML_START = re.compile(r"(?:(?:---|#.*|)\n){0,20}(?:- )?[\w'\"][\w '\"-]{0,60}:(?: |\n)")
 _YAML = re.compile(
     r"^[ \t]++(?:[A-Za-z_][\w-]*+|['\"][^:]{1,40}):(?: |$)|"
-    r"^[\w-]++: [\[{]|^[a-z_]++:\n *+(?:- |\d[^:\n]{0,12}: )",
+    r"^[\w-]++: [\[{]|^[a-z_]++:\n *+(?:- |\d[^:\n]{0,12}: )|^ *+- [\[{]\w++[,:]",
     re.MULTILINE,
 )
 _NOT_YAML = re.compile(r"^(?:\||\d+\. |---\n++(?![\w-]+:|- |\Z))", re.MULTILINE)
@@ -34,6 +38,9 @@ def read(text: str) -> list[Grid] | None:
     text = re.sub(r"\A(?:(?:```|//).*\n){1,5}", "", text.strip()).removesuffix("```")
     if _JSON.match(text):
         documents = list(_json(text))
+    elif literals.ASSIGNMENT.search(text):
+        check_nesting(text)
+        documents = [dict(_assigned(text))]
     elif not (documents := _yaml(text)):
         return None
     walk = Walk(documents)
@@ -52,19 +59,34 @@ def read(text: str) -> list[Grid] | None:
 def _json(text: str) -> Iterator[object]:
     """One document, or one a line as in a compendium's .db file."""
     check_nesting(text)
-    # Not strict, since published tables have raw line breaks and tabs in their strings.
-    decoder, space, end = json.JSONDecoder(strict=False), re.compile(r"\s*"), 0
+    space, end = re.compile(r"[\s;]*"), 0
     while (gap := space.match(text, end)) and gap.end() < len(text):
-        try:
-            document, end = decoder.raw_decode(text, gap.end())
-        except json.JSONDecodeError as error:
-            raise Invalid(
-                f"This JSON is damaged or cut short at line {error.lineno}, column {error.colno}. "
-                "Export it again, or paste all of it."
-            ) from None
-        except ValueError:
-            raise Invalid("This JSON has a number that is too long.") from None
+        document, end = _literal(text, gap.end())
         yield document
+
+
+def _assigned(text: str) -> Iterator[tuple[str, object]]:
+    """The lists and objects that a program gives names to."""
+    end = 0
+    while found := literals.ASSIGNMENT.search(text, end):
+        value, end = _literal(text, found.end())
+        yield found[1] or "table", value
+
+
+def _literal(text: str, start: int) -> tuple[object, int]:
+    try:
+        return _DECODER.raw_decode(text, start)
+    except json.JSONDecodeError as error:
+        written, end = literals.as_json(text, start)
+        check_nesting(written)
+        with suppress(ValueError):
+            return _DECODER.decode(written), end
+        raise Invalid(
+            f"This JSON is damaged, cut short or a program's code, from line {error.lineno}, "
+            f"column {error.colno}. Export it again, or paste all of it."
+        ) from None
+    except ValueError:
+        raise Invalid("This JSON has a number that is too long.") from None
 
 
 class _Loader(yaml.BaseLoader):

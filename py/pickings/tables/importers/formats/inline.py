@@ -14,6 +14,8 @@ _TABLE_ROLL = re.compile(
     r"(?<![\\`])`?dice(?:-mod)?: ?(\d[\dd+]{0,9}?)?d? ?"
     r"(?:\[\[([^\[\]]{1,200})\]\]|\[\]\(([^()]{1,200})\))(?:[^`]{0,60}`)?"
 )
+# In what may be plain text, "2*3 or 4*5" and "<none>" mean what they say.
+SURELY_MARKUP = re.compile(r"\*\*|`|\[\[|\]\(|(?<!\S)[*_]\w|\d\\\.|</\w+>|<br ?/?>")
 _MARKUP = re.compile(r"[\\`*_\[<&~]")
 # The library's time grows faster than the count of these, and no row of loot has so many.
 _OPENERS, _MOST_OPENERS = re.compile(r"(?<!\\)(?:[`*_\[&~]|<(?!br>))"), 60
@@ -21,6 +23,10 @@ _OPENERS, _MOST_OPENERS = re.compile(r"(?<!\\)(?:[`*_\[&~]|<(?!br>))"), 60
 
 def plain(text: str) -> str:
     return with_links(text)[0]
+
+
+def unmarked(text: str) -> str:
+    return plain(text) if SURELY_MARKUP.search(text) else text
 
 
 def with_links(text: str) -> tuple[str, tuple[Link, ...]]:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
 from pickings.tables.choices import Role
@@ -18,8 +17,6 @@ from pickings.tables.text import one_line
 BULLET = re.compile(r"(?:[-*+–—] (?:\[[ xX]\] )?|[•◦▪‣·●] ?|[a-z]\) )(?=\S)")
 _UNITS = "|".join(map(re.escape, sorted((notation.CREDITS | notation.COINS) - {""})))
 _PRICE = rf"[$€£] ?\d[\d.,]{{0,12}}k?|\d[\d.,]{{0,12}}k? ?(?:{_UNITS})"
-_LEAD = re.compile(r"(?:Roll:? )?\d{1,4}(?:[-–./,]\d{1,4})?(?![\dd])")
-_TAIL = re.compile(r"(.*\S) \d[-–\d.,]{0,12}")
 
 
 class _Extra(NamedTuple):
@@ -32,6 +29,7 @@ class _Extra(NamedTuple):
     doubt: str = ""
 
 
+_WEIGHTS = "The number beside each name was taken as its chance of coming up."
 _EXTRAS = (
     _Extra("chance", r"(?P<name>.+?) ?\^ ?(?P<cell>\d[\d./]{0,8})", 0, default="1"),
     _Extra("chance", r"(?P<cell>\d[\d.,]{0,6} ?%)(?::| -)? (?P<name>.+)", 0.6),
@@ -40,11 +38,9 @@ _EXTRAS = (
     _Extra("value", rf"(?P<name>.*?[^\W\d]{{2}}\)?)(?<!worth)(?<! of) (?P<cell>{_PRICE})", 0.8),
     _Extra("value", r"(?P<name>.+?), (?P<cell>\d[\d.,]{0,12}k? ?(?:cr|credits))\.?", 0),
     _Extra("chance", r"(?P<cell>\d{1,4})##(?P<name>.+)", 0, default="1"),
+    _Extra("chance", r"(?P<cell>\d{1,4})(?: ?[:|] ?|, )(?P<name>\D.*)", 0.5, "1", _WEIGHTS),
     _Extra(
-        "chance",
-        r"(?P<name>\D.*?)(?:: | ?= ?| [-–—] | \()(?P<cell>\d{1,4})\)?",
-        0.8,
-        doubt="The number after each name was taken as its chance of coming up.",
+        "chance", r"(?P<name>\D.*?)(?:: | ?= ?| [-–—] | \()(?P<cell>\d{1,4})\)?", 0.8, "", _WEIGHTS
     ),
 )
 
@@ -73,7 +69,7 @@ def _items(texts: list[Text]) -> Iterator[Item]:
     commas = len(written) > 1 and all(text[-1] in ",;" for text in written[:-1])
     apart = False
     for number, line, links in texts:
-        text = _unquoted(one_line(line.rstrip().rstrip(",;") if commas else line))
+        text = _unquoted(one_line(line.rstrip().rstrip(",;") if commas else line).strip("| "))
         bullet = BULLET.match(text)
         if text:
             indent = len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
@@ -108,17 +104,4 @@ def _with_extras(grid: Grid) -> Grid:
                 lines.append(line._replace(cells=tuple(cells)))
             doubts = (*grid.doubts, *filter(None, [extra.doubt]))
             grid = replace(grid, lines=tuple(lines), roles=(*grid.roles, extra.role), doubts=doubts)
-    names = [line.cell(name)[:300] for line in grid.lines if not line.loose]
-    return replace(grid, doubts=(*grid.doubts, *_leftovers(names)))
-
-
-def _leftovers(names: list[str]) -> Iterator[str]:
-    """Figures that nearly every name has are likely to be a column that was not understood."""
-    worded = [name for name in names if not notation.is_figure(name)]
-    enough = max(3, 0.8 * len(names))
-    leads = [tuple(map(int, re.findall(r"\d+", m[0]))) for m in map(_LEAD.match, worded) if m]
-    if len(leads) >= enough and leads[0][0] <= 3 and all(a < b for a, b in pairwise(leads)):
-        yield "The names start with numbers that may be rolls. They were kept in the names."
-    stems = [m[1] for m in map(_TAIL.fullmatch, worded) if m]
-    if len(set(stems)) >= enough:
-        yield "The names end with numbers that may be a column. They were kept in the names."
+    return grid

@@ -18,13 +18,14 @@ from pickings.tables.text import one_line, paragraphs
 
 _HEADING = re.compile(r" {0,3}(#{1,6}) (.*)")
 _QUOTE = re.compile(r"(?:> ?)++")
-_DECORATION = re.compile(r"```[\w-]*|~~~\w*|[-*_=+:]{3,}|\[!\w+\][-+]?|%%|\{\{.{0,40}|\}\}")
+_DECORATION = re.compile(r"```[\w-]*|~~~\w*|[-*_=+:~ ]{3,}|%%|\{\{.{0,40}|\}\}|\{:.*\}|\\\w+|\|===")
 _ANCHOR = re.compile(r"\^([\w-]+)")
 _RULE = re.compile(r"[-–—=:| +]+")
 _CELL = re.compile(r"((?:\\.|\[\[[^\[\]]{1,200}\]\]|`dice[^`]{1,200}`|[^|])*+)\|")
 _CAPTION = re.compile(
     r"(?:\*\*|__)(?:Table ?[-:–] ?)?([^*]{1,120}?):?(?:\*\*|__):?|Table ?[-:–] ?(.{1,120})"
 )
+_BOX = str.maketrans("│║─═┌┬┐├┼┤└┴┘", "||--+++++++++")
 _LONGEST_TITLE = 80
 
 
@@ -38,25 +39,30 @@ class _Section:
 
 def read(texts: list[Text]) -> list[Grid]:
     grids: list[Grid] = []
-    parent = ""
+    above = [_Section()]  # the headings that the next one may stand under
     for ranged, run in groupby(
         _sections(texts), lambda s: s.level if numbered_line(s.heading) else 0
     ):
         sections = list(run)
-        if ranged and (grid := _of_headings(sections, parent)):
+        if ranged and (grid := _of_headings(sections, above[-1].heading)):
             grids.append(grid)
             continue
         for section in sections:
-            grids += _grids(section)
+            above = [each for each in above if each.level < section.level or not each.level]
+            parent = above[-1].heading
+            grids += [replace(g, group=parent) if g.title else g for g in _grids(section)]
             check_tables(len(grids))
-            parent = section.heading
+            above.append(section)
     return grids
 
 
-def _sections(texts: list[Text]) -> list[_Section]:
+def without_properties(texts: list[Text]) -> list[Text]:
     if texts[0].text == "---" and re.match(r"\s*\w[\w -]*:", "".join(t.text for t in texts[1:3])):
-        closing = next((text.number for text in texts[1:200] if text.text == "---"), 0)
-        texts = texts[closing:]  # a note's properties
+        return texts[next((text.number for text in texts[1:200] if text.text == "---"), 0) :]
+    return texts
+
+
+def _sections(texts: list[Text]) -> list[_Section]:
     sections = [_Section()]
     quoted = False
     for number, text, _ in texts:
@@ -65,13 +71,14 @@ def _sections(texts: list[Text]) -> list[_Section]:
         quoted = bool(quote) and (quoted or not re.match(r">=? ?\d+(?:\s|,|$)", text))
         if quote and quoted:
             check_depth(quote[0].count(">"))
-            text = text[quote.end() :]
+            text = re.sub(r"^\[!\w+\][-+]? ?", "", text[quote.end() :])  # a callout's kind
+        text = text if text.isascii() else text.translate(_BOX)
         current = sections[-1]
         heading = _HEADING.match(text)
         if heading and not _describes(current, text):
             title = one_line(inline.plain(re.sub(r" #+$", "", one_line(heading[2]))))
             sections.append(_Section(title, len(heading[1]), number))
-        elif re.fullmatch(r"={3,}|-{3,}", text) and _underlines(current.texts):
+        elif re.fullmatch(r"={3,}|-{3,}|~{5,}", text) and _underlines(current.texts):
             sections.append(_Section(one_line(inline.plain(current.texts.pop().text)), 1, number))
         elif not _DECORATION.fullmatch(text.strip()) and (current.texts or text.strip()):
             current.texts.append(Text(number, text))
@@ -96,15 +103,16 @@ def _of_headings(sections: list[_Section], title: str) -> Grid | None:
     """A table whose rows are headings, like "11-26 Gone", each with its text beneath."""
     starts = [start for section in sections if (start := numbered_line(section.heading))]
     spans = [start.span for start in starts]
-    tabled = any(_is_rule(text.text) for section in sections for text in section.texts)
-    counted = chained(spans) > 0.5 and re.search(r"(?i)\b\d?d\d", title)
+    beneath = [text.text for section in sections for text in section.texts]
+    tabled = any(_is_rule(text) or text.startswith("2. ") for text in beneath)
+    counted = chained(spans) > 0.5 and (len(starts) > 3 or re.search(r"(?i)\b\d?d\d", title))
     if len(starts) < 2 or tabled or not (counted or any(span.wide for span in spans)):
         return None
     lines = []
     for section, start in zip(sections, starts, strict=True):
         notes = paragraphs("\n".join(inline.plain(text.text) for text in section.texts))
         lines.append(Line(section.number, cells_of([start.roll, start.text, notes])))
-    return Grid(tuple(lines), title=title, roles=("roll", "name", "notes"))
+    return Grid(tuple(lines), "numbered", title, roles=("roll", "name", "notes"))
 
 
 def _grids(section: _Section) -> list[Grid]:
@@ -156,7 +164,7 @@ def _runs(texts: list[Text]) -> Iterator[tuple[list[Text], Grid | None]]:
     for piped, run in groupby(_closed_up(texts), key=lambda text: _is_piped(text.text)):
         part = list(run)
         rules = [place for place, text in enumerate(part) if _is_rule(text.text)]
-        fenced = all(text.text.lstrip().startswith("|") for text in part)
+        fenced = all(re.match(r"\s*\|.*\|", text.text) for text in part)
         if piped and (fenced or rules) and (lines := tuple(_lines(part))):
             yield (
                 between,
@@ -210,8 +218,7 @@ def _introduced(sheet: Grid, above: list[Text]) -> Grid:
 
 
 def _plain_item(text: Text) -> Text:
-    """A list's line may be plain text, where "2*3 or 4*5" and "<none>" mean what they say."""
-    if not re.search(r"\*\*|`|\[\[|\]\(|(?<!\S)[*_]\w|\d\\\.", text.text):
+    if not inline.SURELY_MARKUP.search(text.text):
         return text
     words = text.text.lstrip()
     plain, links = inline.with_links(words)

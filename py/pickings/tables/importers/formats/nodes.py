@@ -7,17 +7,17 @@ from dataclasses import replace
 from pickings.errors import Invalid
 from pickings.tables.importers import notation
 from pickings.tables.importers.die import without_die
-from pickings.tables.importers.formats import foundry, lists
+from pickings.tables.importers.formats import foundry, inline, lists
 from pickings.tables.importers.formats.foundry import Json
-from pickings.tables.importers.grid import MOST_COLUMNS, Grid, Line, cells_of, check_rows
+from pickings.tables.importers.grid import MOST_COLUMNS, Grid, Line, Link, cells_of, check_rows
 from pickings.tables.importers.ranges import parse_spans
-from pickings.tables.importers.vocabulary import role_of, words_of
+from pickings.tables.importers.vocabulary import exact_role, role_of, words_of
 from pickings.tables.text import paragraphs
 
 # Keys that hold a table's rows without naming it, and keys whose lists are no table.
 _ROWS = {"results", "entries", "rows", "table", "tables", "items", "options", "values", "data"}
 _HEADINGS = ("col labels", "columns", "headers")
-_NOT_ROWS = {"tags", "aliases", "keywords", "authors", "col styles", *_HEADINGS}
+_NOT_ROWS = {"tags", "aliases", "keywords", "authors", "languages", "col styles", *_HEADINGS}
 _TAG = re.compile(r"\{@\w{1,20} ([^{}|]{1,200})[^{}]{0,200}\}")  # 5etools' {@item rope|phb}
 
 Keyed = tuple[str | None, object]
@@ -37,9 +37,9 @@ class Walk:
         elif rows := _rows(node):
             check_rows(len(rows))
             yield from (_described(grid, key, owner) for grid in _grids(rows, owner))
-            for row in (row for _, row in rows if isinstance(row, dict)):
-                for child in filter(_holds_records, row.values()):
-                    yield from self.grids(child, "", row)
+            for _, row in rows:
+                for name, child in _subtables(row):
+                    yield from self.grids(child, name, {})
         elif isinstance(node, dict):
             held = {
                 k: v for k, v in node.items() if not _is_scalar(v) and words_of(k) not in _NOT_ROWS
@@ -76,6 +76,19 @@ def _holds_records(value: object) -> bool:
     return isinstance(value, list) and len(value) > 1 and not any(map(_is_scalar, value))
 
 
+def _subtables(row: object) -> list[tuple[str, object]]:
+    """The tables that a row holds, each called by the row's name."""
+    fields = row.items() if isinstance(row, dict) else ()
+    held = [value for key, value in fields if _is_subtable(key, value)]
+    texts = (_text(v) for key, v in fields if _is_scalar(v) and role_of(key) in (None, "name"))
+    return [(next((t for t in texts if not notation.is_figure(t)), ""), each) for each in held]
+
+
+def _is_subtable(key: str, value: object) -> bool:
+    listed = not _is_scalar(value) and (_holds_rows(key) or role_of(key) == "table")
+    return _holds_records(value) or (listed and len(_rows(value)) > 1) or _is_keyed(value)
+
+
 def _is_keyed(value: object) -> bool:
     """Whether its keys are rolls."""
     keys = list(value) if isinstance(value, dict) else []
@@ -101,17 +114,16 @@ def _is_row(value: object) -> bool:
     rolls = (
         v for key, v in value.items() if role_of(key) in ("roll", "low", "high", "chance", "weight")
     )
-    return any(parse_spans(_text(roll)) for roll in rolls) and not _field(value, "dice", "die")
+    return any(parse_spans(_text(roll)) for roll in rolls) and not _field(value, "dice", "die", "d")
 
 
 def _rows(node: object) -> list[Keyed]:
     """The rows that a node holds, each with its key if it has one."""
     if isinstance(node, list):
         check_rows(len(node) if node and _is_row(node[-1]) else 0)
-        if node and all(isinstance(v, dict) and len(v) == 1 and not role_of(*v) for v in node):
-            # "- Rope: frayed": each has a key of its own.
+        if node and all(map(_is_pair, node)):
             pairs: list[Keyed] = [pair for value in node for pair in value.items()]
-            if len(dict(pairs)) == len(pairs) and all(_is_scalar(v) for _, v in pairs):
+            if len(dict(pairs)) == len(pairs):
                 return pairs
         lone_word = len(node) == 1 and _is_scalar(node[0])
         lists_of_names = all(isinstance(v, list) and len(v) > 6 for v in node)
@@ -127,15 +139,20 @@ def _rows(node: object) -> list[Keyed]:
     records = all(
         isinstance(v, dict) and any(role_of(k) and _is_scalar(v[k]) for k in v) for v in values
     )
+    glossary = values[2:] and all(map(_is_scalar, values)) and not any(map(role_of, node))
     named = len(values) > 1 and not all(map(role_of, node))
-    return list(node.items()) if named and (weights or records) else []
+    return list(node.items()) if named and (weights or records or glossary) else []
 
 
 def _grids(rows: list[Keyed], owner: Json) -> list[Grid]:
-    if all(key is None and _is_scalar(value) for key, value in rows):
-        return lists.of_items([_text(value) for _, value in rows])
+    listed = all(key is None and (_is_scalar(value) or _is_pair(value)) for key, value in rows)
+    if listed and any(_is_scalar(value) for _, value in rows):
+        return lists.of_items([_item(value) for _, value in rows])
     keyed = bool(parse_spans(rows[0][0] or ""))
-    records = [_record(key, value, keyed) for key, value in rows]
+    fields = (key for _, value in rows[:50] if isinstance(value, dict) for key in value)
+    name = next((key for key in fields if exact_role(key) == "name"), "")
+    # Where the rows have names of their own, their keys are ids.
+    records = [_record(None if name and not keyed else k, v, keyed, name) for k, v in rows]
     keys = list(dict.fromkeys(key for record in records for key in record))
     if len(keys) > MOST_COLUMNS:
         raise Invalid(f"A table can have at most {MOST_COLUMNS} columns.")
@@ -144,31 +161,46 @@ def _grids(rows: list[Keyed], owner: Json) -> list[Grid]:
     if isinstance(given, list) and not any(headings):
         headings = list(map(_text, given))
     cells = [headings, *([record.get(key, "") for key in keys] for record in records)]
-    lines = tuple(Line(n, cells_of(list(each))) for n, each in enumerate(cells) if any(each))
+    links = [[], *([Link(name, name) for name, _ in _subtables(row) if name] for _, row in rows)]
+    lines = tuple(
+        Line(n, cells_of(each), links=tuple(links[n])) for n, each in enumerate(cells) if any(each)
+    )
     return [Grid(lines, headed=any(headings))] if lines else []
 
 
-def _record(key: str | None, value: object, keyed: bool) -> dict[str | int, str]:
+def _is_pair(value: object) -> bool:
+    """In YAML, "- Rope: frayed" is an object with a key of its own."""
+    fields = list(value.items()) if isinstance(value, dict) else []
+    return len(fields) == 1 and not role_of(fields[0][0]) and _is_scalar(fields[0][1])
+
+
+def _item(value: object) -> str:
+    return f"{next(iter(value))}: {_text(value)}" if isinstance(value, dict) else _text(value)
+
+
+def _record(key: str | None, value: object, keyed: bool, name: str) -> dict[str | int, str]:
     """A row's cells, by their headings or else by their places."""
     cells: dict[str | int, str] = {}
     if key is not None:
-        cells["Roll" if keyed else "Entry"] = paragraphs(key)
+        cells["Roll" if keyed else "name" if _is_scalar(value) else "Entry"] = paragraphs(key)
     if isinstance(value, dict):
         cells.update(_flattened(value, ""))
     elif isinstance(value, list) and key is None:
         cells.update(enumerate(map(_text, value)))
     else:
         worded = not notation.is_figure(_text(value))
-        cells["name" if keyed or key is None else "notes" if worded else 0] = _text(value)
+        cells[(name or "name") if keyed or key is None else "notes" if worded else 0] = _text(value)
     return cells
 
 
 def _flattened(record: Json, prefix: str) -> Iterator[tuple[str, str]]:
     for key, held in record.items():
         value = held[0] if isinstance(held, list) and len(held) == 1 else held
+        if _is_subtable(key, value):
+            continue
         if isinstance(value, dict) and not {"min", "max"} <= set(value):
             yield from _flattened(value, f"{prefix}{key} ")
-        elif not _holds_records(value):
+        else:
             yield prefix + key, _text(value)
 
 
@@ -184,7 +216,7 @@ def _text(value: object) -> str:
         return " to ".join(dict.fromkeys(parts)) if is_range else ", ".join(parts)
     if isinstance(value, float):
         return str(value).removesuffix(".0")
-    return "" if value is None else paragraphs(_TAG.sub(r"\1", str(value)))
+    return "" if value is None else paragraphs(inline.unmarked(_TAG.sub(r"\1", str(value))))
 
 
 def _field(owner: Json, *names: str) -> str:
@@ -199,7 +231,7 @@ def _title(owner: Json) -> str:
 
 
 def _described(grid: Grid, key: str, owner: Json) -> Grid:
-    dice = _field(owner, "formula", "dice", "die", "expression")
+    dice = _field(owner, "formula", "dice", "die", "d", "expression")
     maybe = _field(owner, "roll", "type")
     return replace(
         grid,

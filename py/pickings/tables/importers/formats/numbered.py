@@ -8,6 +8,7 @@ from pickings.tables.importers.grid import Line, cells_of
 from pickings.tables.importers.lines import hangs
 from pickings.tables.importers.ranges import (
     DASH,
+    ROLL,
     Numbered,
     Span,
     chained,
@@ -16,27 +17,20 @@ from pickings.tables.importers.ranges import (
 )
 from pickings.tables.table import MOST_ROWS
 
-_RUN_ON = re.compile(
-    rf"(?: /|[,;])? (?=\d{{1,4}}(?:{DASH}\d{{1,4}}[.:]?|[.:)]) [A-Z])"
-    r"|(?: /|[,;]) (?=\d{1,4} [A-Z])"
-)
-_ROLL = rf"\d{{1,4}}(?:{DASH}\d{{1,4}})?"
 _NEXT_ROW = re.compile(
-    rf"(?<=[^\d\s])(?<!{DASH})(?<!\d to)(?<!\d or) (?={_ROLL}(?:[.:)] \w| [A-Z]))"
+    rf"(?<=[^\d\s])(?<!{DASH})(?<!\d to)(?<!\d or)(?: /|[,;])? (?={ROLL}(?:[.:)] \w| [A-Z]))"
 )
 _ELSEWHERE = (
-    re.compile(rf"(?P<lead>[^\d]{{1,20}} )(?P<roll>{_ROLL})(?:[.:,)]| {DASH})? (?P<name>.+)"),
-    re.compile(rf"(?P<name>\D.*?)(?:[,:]| {DASH}| ?\.{{2,20}})? [(\[]?(?P<roll>{_ROLL})[)\]]?"),
+    re.compile(rf"(?P<lead>[^\d]{{1,20}} )(?P<roll>{ROLL})(?:[.:,)]| {DASH})? (?P<name>.+)"),
+    re.compile(rf"(?P<name>\D.*?)(?:[,:]| {DASH}| ?\.{{2,20}})? [(\[]?(?P<roll>{ROLL})[)\]]?"),
 )
 _LOOK_AHEAD = 4
 
 
 def lines_of(items: list[Item]) -> list[Line]:
     """A range and a text for each line, or nothing if the list is not numbered."""
-    if len(items) == 1:  # a PDF can give a whole table as one line
-        items = [
-            items[0]._replace(text=text) for text in _RUN_ON.split(items[0].text, MOST_ROWS) if text
-        ]
+    if len(items) == 1 and " / " in items[0].text:
+        items = [items[0]._replace(text=text) for text in items[0].text.split(" / ") if text]
     items = _with_rolls_first(_unfolded(items))
     starts = _starts(items)
     found = [start for start in starts if start]
@@ -99,7 +93,7 @@ def _unfolded(items: list[Item]) -> list[Item]:
     rows: list[tuple[Span, Item]] = []
     others = []
     for item in items[: MOST_ROWS + 1]:
-        parts = _NEXT_ROW.split(item.text, 9)
+        parts = _NEXT_ROW.split(item.text, MOST_ROWS // len(items) + 9)
         starts = [start for part in parts if (start := numbered_line(part)) and start.text]
         if len(starts) == len(parts):
             pairs = zip(starts, parts, strict=True)
@@ -108,7 +102,7 @@ def _unfolded(items: list[Item]) -> list[Item]:
             others.append(item)
     rows.sort(key=lambda row: row[0].start)
     lines = len(items) - len(others)
-    if lines < 2 or 2 * len(rows) < 3 * lines or not _follow_on([span for span, _ in rows]):
+    if not lines or 2 * len(rows) < 3 * lines or not _follow_on([span for span, _ in rows]):
         return items
     top = min(item.number for _, item in rows)
     above = [_halved(item) for item in others if item.number < top]
@@ -151,7 +145,10 @@ def _is_numbered(found: list[Numbered], lines: int, bullets: int) -> bool:
     follow = chained([start.span for start in found[:200]]) > 0.5 and found[0].span.start <= 3
     if not found or (5 * len(found) < 4 * bullets and not (follow and len(found) > 3)):
         return False
-    first = found[0].span.start
+    first, rolls = found[0].span.start, [start.roll for start in found]
+    steps = sum(one.span.follower == two.span.start for one, two in pairwise(found))
+    if 3 * steps < len(found) - 1 and len(set(rolls)) < len(rolls) and "".join(rolls).isdecimal():
+        return False  # they are weights
     plainly = sum(start.marked or start.span.wide for start in found)
     if 2 * plainly >= len(found) and (len(found) > 1 or (lines < 3 and first == 1)):
         return first <= 1 or follow or 3 * len(found) >= lines

@@ -14,12 +14,10 @@ _TABLE_ROLL = re.compile(r"\[\[ ?(?:\[\[|\()?([\dd+]{0,9})(?:\]\]|\))?t\[([^\[\]
 
 def read(texts: list[Text]) -> list[Grid]:
     tables: dict[str, list[Line]] = {}
-    stray = []
     for number, written, _ in texts:
         text = one_line(written)
         command, *parts = text.split(" --")
         if not parts or not COMMAND.match(text):
-            stray += [Line(number, (text,))] if text.strip("`") else []
             continue
         name, label, weight, *_ = *(one_line(_CODE.sub(_decoded, p)) for p in parts), "", ""
         if command.lower().endswith("-item"):
@@ -31,10 +29,9 @@ def read(texts: list[Text]) -> list[Grid]:
             tables.setdefault(name, []).append(Line(number, cells, links=links))
             check_tables(len(tables))
             check_rows(len(tables[name]))
-    grids = [
+    return [
         Grid(tuple(lines), title=name, roles=("name", "chance")) for name, lines in tables.items()
     ]
-    return grids + ([Grid(tuple(stray), "prose", roles=("name",))] if stray else [])
 
 
 def _decoded(code: re.Match[str]) -> str:

@@ -24,10 +24,10 @@ START = re.compile(
     r"|[ou]l|h[1-6])[\s>])(?!(?s:.*)\n *\|? *:?-+:? *\|)",  # unless it only opens a Markdown note
     re.IGNORECASE,
 )
-TABLE = re.compile(r"<table[\s>]", re.IGNORECASE)
+TABLE = re.compile(r"<table[\s>]|<[ou]l>\s*<li", re.IGNORECASE)
 _TITLES = {"h1", "h2", "h3", "h4", "h5", "h6", "caption"}
 _BREAKS = {"br", "p", "div", "li", "tr"}
-_UNSEEN = {"script", "style", "title"}
+_UNSEEN = {"script", "style", "title", "nav", "footer"}
 _NESTING = {"table", "ul", "ol", "div", "section", "blockquote"}
 _DEEPEST = 500  # about what a browser allows
 # Both make the standard parser raise, and no page needs either.
@@ -42,7 +42,7 @@ class _Text(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.parts: list[str] = []
-        self._unseen = False
+        self._unseen = ""  # the element that is being passed over
 
     def parse(self, html: str) -> str:
         """Returns what follows a tag that never closes, which `close` would rescan many times."""
@@ -50,12 +50,12 @@ class _Text(HTMLParser):
         return self.rawdata.removesuffix("<end>")
 
     def handle_starttag(self, tag: str, attrs: Attributes) -> None:
-        self._unseen = tag in _UNSEEN
+        self._unseen = self._unseen or tag * (tag in _UNSEEN)
         if tag in _BREAKS:
             self.parts.append("\n")
 
     def handle_endtag(self, tag: str) -> None:
-        self._unseen = False
+        self._unseen = "" if tag == self._unseen else self._unseen
         if tag in _BREAKS:
             self.parts.append("\n")
 
@@ -153,7 +153,7 @@ class _Page(_Text):
         elif self._in_cell:
             super().handle_endtag(tag)
         elif tag in _TITLES:
-            self._title, self._passage = self.take(), None
+            self._title, self._passage = self.take().rstrip("¶"), None
             if self._open:
                 self._open[-1].title = self._title
         elif tag in ("ul", "ol", "li"):
@@ -231,8 +231,9 @@ def read(html: str, title: str = "") -> list[Grid]:
         elif introduces and all(grid.shape == "prose" for grid in found):
             notes = "\n".join(text.text for text in part.texts)
         else:
-            # Beside tables, a page's bulleted lists are mostly its menus.
-            grids += [replace(grid, aside=tabled and grid.shape == "bare") for grid in found]
+            # Beside tables, or above the first heading, bulleted lists are mostly menus.
+            menu = tabled or (not part.title and bool(page.found[-1].title))
+            grids += [replace(grid, aside=menu and grid.shape == "bare") for grid in found]
         check_tables(len(grids))
     if grids and rest.strip():
         doubt = "The end of the page was left out, as a tag there is never closed."

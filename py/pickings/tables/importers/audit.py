@@ -1,0 +1,118 @@
+"""The last word on a reading, whichever way it was reached.
+
+`unread` finds what a file holds and its grids do not. `audit` looks only at a finished table, for
+what a misreading leaves behind. Neither changes the table, and an ordinary one passes both.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from pickings.tables.importers import notation
+from pickings.tables.importers.grid import Grid, Line
+from pickings.tables.importers.ranges import DASH, ROLL, chained, numbered_line, parse_spans
+from pickings.tables.importers.remarks import quoted
+from pickings.tables.table import Table
+
+SAMPLE = 200
+_WORD = re.compile(r"[^\W\d_]{3,}")
+_LEAD = re.compile(r"(?:Roll:? )?(\d{1,4})(?:[-–./,](\d{1,4}))?(?![\dd])")
+_INNER_RANGE = re.compile(rf"(?<![\w.]){ROLL}(?=[.:)]? [^\W\d])")
+# A pattern, the share of the names that it must be found in, and what is then said.
+_TRACES = (
+    (
+        r"^(?:\d?d\d|[\W\d_])*+$",
+        0.5,
+        "Most names are only figures or signs, like {}. Check the columns.",
+    ),
+    (
+        r"\{\{.*\}\}|\[@.*\]|\[[a-z]\w*[./_][\w./]+\]|\[[a-z]{3,}\]|#\w+#|\$?\{[a-zA-Z][^{}]*\}",
+        0,
+        "Placeholders stay in the names, and are not rolled: {}.",
+    ),
+    (
+        r"</?[a-z]+[ />]|&#?\w+;|\[\[|\*\*|\\\w|@\w+\[|^\||\|$|\]\(|Ã.|â€|\ufffd",
+        0,
+        "Some markup was not understood, and stays in the names: {}.",
+    ),
+    (r"\w[:;=^]\w|\||[,;]$|^[\[{(].*,", 0.7, "The names may hold several columns, like {}."),
+    (r"^\D.*[^\W\d]\W* [x×(]?\d[-–\d.,]*[%)]?$", 0.8, "The figure after {} may be a column."),
+)
+
+
+def unread(passages: Iterable[tuple[int, str]], grids: Sequence[Grid]) -> list[Grid]:
+    """A grid of the numbered passages whose words are mostly in no other, if there are any."""
+    kept = [text for g in grids for text in (g.title, g.group, g.anchor, g.notes, g.dice)]
+    kept += [cell for grid in grids for line in grid.lines for cell in line.cells]
+    seen = set(_WORD.findall(" ".join(kept)))
+    lines = []
+    for number, text in passages:
+        words = _WORD.findall(text)
+        if not seen.issuperset(words) and 2 * len(seen.intersection(words)) < len(set(words)):
+            lines.append(Line(number, (" ".join(text.split()),)))
+    unit = grids[0].unit if grids else "Line"
+    return [Grid(tuple(lines), "prose", roles=("name",), unit=unit, aside=True)] if lines else []
+
+
+def audit(table: Table, rolled: bool, header: str) -> Iterator[str]:
+    """`rolled` is whether the rows came with rolls or chances; `header` the line above them."""
+    names = list(dict.fromkeys(row.text[:300] for row in table.rows[:SAMPLE] if not row.table))
+    if not names:
+        return
+    yield from _traces(names)
+    yield from _rolls_in_names(table, names)
+    words = len(header.split()) - 1
+    if words > 1 and names[3:] and all(n.istitle() and len(n.split()) == words for n in names):
+        yield f"Each row has a word under each of {quoted(header)}, so they may be columns."
+    if not rolled and len(names) > 2:
+        yield from _unlike_rows(names)
+
+
+def _traces(names: list[str]) -> Iterator[str]:
+    # "Potion 1" and "Potion 2" are plainly names.
+    if len({name.rstrip("0123456789") for name in names}) == 1 and _WORD.search(names[0]):
+        return
+    for pattern, share, message in _TRACES:
+        found = list(filter(re.compile(pattern).search, names))
+        if len(found) > share * len(names) and (not share or found[1:]):
+            yield message.format(quoted(found[0]))
+
+
+def _rolls_in_names(table: Table, names: list[str]) -> Iterator[str]:
+    worded = [name for name in names if not notation.is_figure(name)]
+    leads = [(int(m[1]), int(m[2] or 0)) for m in map(_LEAD.match, worded) if m]
+    rising = leads and leads[0][0] <= 3 and all(one < two for one, two in pairwise(leads))
+    if rising and len(leads) >= max(3, 0.8 * len(names)):
+        yield "The names start with numbers that may be rolls. They were kept in the names."
+    for row in (*table.rows[:SAMPLE], table.rows[-1]):
+        text = row.text[:300]
+        spans = [span for roll in _INNER_RANGE.findall(text) for span in parse_spans(roll)]
+        listed = chained(spans) == 1 and spans[0].start == 1 and any(s.wide for s in spans)
+        next_row = rf" 0?{row.high + 1}(?:{DASH}\d+)?[.:)]? [A-Z]"
+        if listed or (spans and row.high == table.top and re.search(next_row, text)):
+            yield f"{quoted(text)} holds other rolls, which stay in its name."
+            return
+
+
+# Where no roll marks the rows, a line that differs in one of these ways may be something else.
+_KINDS: tuple[Callable[[str], object], ...] = (
+    notation.is_figure,
+    lambda name: name.endswith(":") or not re.search(r"\w", name),
+    lambda name: name.isupper() and len(name) > 4 and name.replace(" ", "").isalpha(),
+    lambda name: bool((start := numbered_line(name)) and start.marked and start.text),
+)
+
+
+def _unlike_rows(names: list[str]) -> Iterator[str]:
+    for kind in _KINDS:
+        odd = list(filter(kind, names))
+        if 0 < 2 * len(odd) <= len(names) and (kind is not notation.is_figure or odd[1:]):
+            yield f"{quoted(odd[0])} is unlike the other rows, and may not be one."
+            return
+    sizes = [len(name.split()) for name in names]
+    if sizes[0] == 1 and names[3:] and min(sizes[1:]) > 1 and sum(sizes) > 2.5 * len(sizes):
+        yield f"{quoted(names[0])} is unlike the other rows, and may be their title."
+    for period in range(2, min(4, len(names) // 2) + 1):
+        if 2 * max(sizes[::period]) <= min(sizes[1::period]) and min(sizes[1::period]) > 3:
+            yield f"Short and long rows take turns, so {quoted(names[1])} may be a note."
+            return

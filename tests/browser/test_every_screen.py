@@ -47,6 +47,14 @@ def skirmish():
     for file in RATING.catalogue():
         phone.upload("catalogue-file", "file", "file", file)
     yield phone
+    phone.open("/skirmish/crews").tap("The Culvert Saints")
+    yield phone.tap("Rummage", "tabs").will_roll(9, 10).tap("Rummage", "now")
+    yield phone.tap("Roll for a Rare Chem")
+    phone.tap("Game", "tabs").tap("Set up the Game").tap("Start the Game").tap("Magpie", "now")
+    yield phone.tap("Rummage", "now").will_roll(8, 10).tap("Roll the Rummage")
+    yield phone.tap("for the Stash")
+    yield phone.tap("End the Turn").tap("End the Game").tap("On to injuries").tap("On to Story")
+    yield phone.tap("On to chems")
 
 
 def scavenging():

@@ -63,7 +63,8 @@ def test_every_chem_is_spent_in_one_tap_from_its_moment(player):
     spend("Stimpak", "Ada")
     expect(player.control("Harm 1 of 3: Ada")).to_be_visible()
     spend("Daddy-O", "Control 10″")
-    spend("Nuka-Cola Dark", "L\u202f3 Control 13″")
+    spend("Nuka-Cola Dark", "Control 13″")
+    player.sees("L\u202f3", "#now")
     spend("Nuka-Cola", "Control 16″")
     spend("Med-X", "Med-X, until the end of the Game")
     accessible(panel(player, "Open Fire"))
@@ -99,7 +100,7 @@ def test_two_crews_from_buying_chems_to_the_story_phase(any_player):
     player.tap("Rounds: one less").tap("Rounds: one less").tap("Start the Game")
 
     panel(player, "Ada", "Rummage", "9").tap("10")
-    panel(player, "10 Caps").sees("4 Search").sees("1 Radiation")
+    panel(player, "Take 10 Caps").sees("4 Search").sees("1 Radiation")
     panel(player, "Open Fire", "Tuppence", "2 Hits").reload().tap("1")
     panel(player, "Apply the damage").sees("Tuppence is Incapacitated", "#now")
     panel(player, "Kettle", "Nobody else is near", "End the Turn")

@@ -89,6 +89,6 @@ def test_no_key_or_offer_of_a_rummage_is_hidden(new_player):
 
 def test_a_laptop_has_both_crews_beside_the_next_step(new_player):
     player = at_the_table(new_player, viewport={"width": 1280, "height": 740})
-    for part in ("#now", '[id="card-0.m5"]', '[id="card-1.m5"]'):
+    for part in ("#now", '[id="card-0.m6"]', '[id="card-1.m6"]'):
         expect(player.page.locator(part)).to_be_in_viewport(ratio=1)
     assert player.faults() == []

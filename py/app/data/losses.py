@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from app.store import codec
+from app.ui.widgets import amount
 
+DETAILS_OF = "details of "
 _OUR_ID = re.compile(r"(?=.*\d)[a-z\d.-]{10,}")
 
 
@@ -27,15 +29,15 @@ def _lost(old: Any, new: Any, field: str) -> Iterator[str]:
         for one in old:
             twin, name = twins.get(_identity(one)), _name(one)
             if twin is None:
-                yield name or f"part of its {field}"
+                yield name or f"some {field}"
             elif name and twin != one:
-                yield f"its version of {name}"
+                yield DETAILS_OF + name
             else:
                 yield from _lost(one, twin, field)
     elif isinstance(old, str):
-        yield f"its {field}" if _OUR_ID.fullmatch(old) else f"{field} “{_shortened(old)}”"
+        yield f"the {field}" if _OUR_ID.fullmatch(old) else f"the {field} “{_shortened(old)}”"
     else:
-        yield f"its {field}" if isinstance(old, bool) else f"{field} {old}"
+        yield f"the setting “{field}”" if isinstance(old, bool) else f"the {field} ({amount(old or 0)})"
 
 
 def _identity(value: Any) -> str:

@@ -4,12 +4,14 @@ import time
 from collections import Counter
 from dataclasses import dataclass
 
+from app.data.losses import DETAILS_OF
 from app.data.merging import Difference
 from app.request import Request
 from app.store.naming import listed, title
 from app.ui.view import View
 
 MOST_LOSSES = 5
+MOST_DETAILS = 3
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,10 @@ class VersionsView(View, template="data/versions.html"):
 
 def _counted(names: list[str]) -> str:
     counted = [f"{name} ×{n}" if n > 1 else name for name, n in Counter(names).items()]
-    return listed(counted, MOST_LOSSES)
+    whole = [name for name in counted if not name.startswith(DETAILS_OF)]
+    partly = [name.removeprefix(DETAILS_OF) for name in counted if name.startswith(DETAILS_OF)]
+    details = DETAILS_OF + listed(partly, MOST_DETAILS) if partly else ""
+    return "; ".join(filter(None, (listed(whole, MOST_LOSSES), details)))
 
 
 def _version(request: Request, changed: int, other: int, losses: list[str]) -> Version:

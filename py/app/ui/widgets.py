@@ -1,5 +1,6 @@
 """The small pieces that a screen draws dozens of. As functions they cost less than macros."""
 
+import re
 from fractions import Fraction
 from functools import cache, lru_cache
 from urllib.parse import quote_plus
@@ -12,6 +13,7 @@ from pickings.dice import Roll
 MOST_PIPS = 12
 MOST_FACES = 24
 SHAPES = (4, 6, 8, 10, 12, 20, 100)
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff][\u0590-\u08ff ]*(?<! )")
 
 
 _quoted = lru_cache(maxsize=4096)(quote_plus)
@@ -89,6 +91,11 @@ def percent(chance: Fraction | float) -> str:
     return f"{share:.1f}".removesuffix(".0") + "%" if share < 10 else f"{int(share + 0.5)}%"
 
 
+def isolated(sentence: str) -> str:
+    """Right-to-left names would otherwise swap places with the names and figures beside them."""
+    return _RIGHT_TO_LEFT.sub("\u2068\\g<0>\u2069", sentence)
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
@@ -103,4 +110,4 @@ def plural(count: int, one: str, many: str = "") -> str:
 
 
 GLOBALS = ("do", "icon", "die", "dice", "pips", "odds", "rule", "plural")
-FILTERS = ("percent", "signed", "amount")
+FILTERS = ("percent", "signed", "amount", "isolated")

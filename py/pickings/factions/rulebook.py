@@ -106,8 +106,9 @@ RULES: tuple[Rule, ...] = (
           "Rad-X protects only the model that takes it.",
           "Context", "Chems are added before radiation is taken off."),
     _rule("F20", "Tests and Attacks", "Confusion",
-          f"When a model is Incapacitated, its friends within 3″ test {confusion.POOL}I. One that "
-          "fails chooses 1 Fatigue or flight, and has no choice but flight if Exhausted.",
+          "When a model is Incapacitated, its friends within 3″ test Intelligence with "
+          f"{confusion.POOL} dice. One that fails chooses 1 Fatigue or flight, and has no "
+          "choice but flight if Exhausted.",
           "Context"),
     _rule("F21", "The Game", "Buying chems",
           "Before a Game, Common Chems can be had for their cost in Caps. Rare ones cannot.",

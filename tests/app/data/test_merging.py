@@ -41,7 +41,7 @@ def test_an_older_backup_takes_nothing_from_the_stash_and_the_preview_names_it(p
     add_goods(phone, "Lamp", "Saw")
     shown = previewed(phone, older).element("merge").text
     assert "the stash of “My campaign”" in shown
-    assert "nothing would go. This device’s is the newer" in shown
+    assert "you would lose nothing. This device’s is the newer" in shown
     assert goods_of(phone.tap("Merge")) == ["Lamp", "Rope", "Saw"]
 
 
@@ -53,7 +53,7 @@ def test_two_devices_logs_and_finds_are_joined_in_order_and_only_once(phone):
             add_goods(device, name)
     names = ["Rope", *(f"{who} {n}" for n in range(24) for who in ("Mine", "Theirs"))]
     theirs = other.backup()
-    assert "joins 24 log lines" in previewed(phone, theirs).text
+    assert "adds 24 lines to your logs" in previewed(phone, theirs).text
     phone.tap("Merge")
     assert [name in line for name, line in zip(names, logged(phone), strict=True)] == [True] * 49
     assert goods_of(phone) == sorted(names)
@@ -68,7 +68,7 @@ def test_the_newer_is_kept_unless_the_other_is_chosen(phone, later, kept, gone):
     previewed(rename(phone, "Rust"), theirs)
     [chosen] = [e.parent for e in phone.element("merge").all("input") if e.has("checked")]
     assert "Newer" in chosen.text
-    assert f"this would go: name “{gone}”" in chosen.text
+    assert re.search(f"You would lose, from .*: the name “{gone}”", chosen.text)
     assert crew_of(phone.tap("Merge")).name == kept
 
     other_side = {f"crew:{crew_of(phone).id}": "device" if later > 0 else "file"}
@@ -162,7 +162,7 @@ def test_a_later_find_on_one_device_does_not_take_back_what_the_other_spent(phon
     set_credits(phone, 40)
     shown = previewed(phone, add_goods(other, "Lamp").backup()).element("merge").text
     assert "part of the stash of “My campaign”" in shown
-    assert "this would go: purses 100" in shown
+    assert ": the purses (100)" in shown
     assert goods_of(phone.tap("Merge")) == ["Lamp", "Rope"]
     assert stash_of(phone, campaign_of(phone)).page(0).purses == {"": 40}
 
@@ -222,7 +222,7 @@ def test_a_crews_newer_link_updates_the_copy_once_and_an_older_one_warns(phone):
     phone.now += 60
     second = crew_link(rename(phone, "Dust"), crew)
     assert "An older copy of this crew" in other.open(second).text
-    assert "would replace: name “Rust”" in other.text
+    assert "would replace the name “Rust”" in other.text
     assert other.tap("Update Dust").reload().records.get(CREW, crew.id).name == "Dust"
     assert len(other.records.ids(CREW)) == count
     assert "Update" not in other.open(second).element("offer").text

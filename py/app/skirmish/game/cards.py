@@ -8,12 +8,11 @@ from app.action_request import ActionRequest
 from app.request import Request
 from app.routing import action
 from app.skirmish.game.moving import follow
-from app.skirmish.game.wording import attack_name, explained
+from app.skirmish.game.wording import attack_name, explained, weapon_text
 from app.skirmish.records import board_of, step_of, who_of
 from app.ui.view import View
 from pickings.factions.crews.abilities import key_of
-from pickings.factions.crews.model import FIGURES, MOST_MODELS
-from pickings.factions.crews.notation import weapon_profile
+from pickings.factions.crews.model import FIGURES, MOST_MODELS, STATISTICS
 from pickings.factions.game import marks
 from pickings.factions.game.board import Board
 from pickings.factions.game.moves import GameMove, GameMoves, moves
@@ -24,6 +23,7 @@ from pickings.factions.perks import Perk, perks_called
 from pickings.working import Working
 
 OPEN_CARD = "skirmish.card"  # a key of `scratch`
+SHORT_NOTE = 80  # characters: a longer one would push the Actions off a phone
 USUAL_RADIATION = 3  # a tap goes round from here to none; the opened card counts higher
 
 
@@ -47,7 +47,7 @@ class Card(View, template="skirmish/game/card.html"):
 
     @cached_property
     def figures(self) -> dict[str, Working]:
-        return {name: self.now.figure(name) for name in FIGURES}
+        return {name: self.now.figure(name) for name in STATISTICS}
 
     @property
     def marks(self) -> list[tuple[Mark, int, int]]:
@@ -58,11 +58,18 @@ class Card(View, template="skirmish/game/card.html"):
         state = self.now.condition
         if state.out:
             return state.out.title()
-        return "Exhausted" if state.exhausted else "Active" if self.active else self.now.model.rank
+        if state.exhausted or self.active:
+            return "Exhausted" if state.exhausted else "Active"
+        return "" if self.now.model.rank_id == "grunt" else self.now.model.rank
 
     @property
-    def weapons(self) -> list[tuple[str, str]]:
-        return [(weapon.name, weapon_profile(weapon)) for weapon in self.now.model.weapons]
+    def kit(self) -> list[str]:
+        """Its weapons and perks by name. The opened card has the rest."""
+        model = self.now.model
+        weapons = () if self.in_panel else model.weapons
+        ranged = (f"{one.name} {one.range}″" if one.range else one.name for one in weapons)
+        notes = [model.notes] if self.in_panel and 0 < len(model.notes) <= SHORT_NOTE else []
+        return [*ranged, *map(str, model.perks), *notes]
 
 
 class OpenedCard(View, template="skirmish/game/opened_card.html"):
@@ -74,6 +81,14 @@ class OpenedCard(View, template="skirmish/game/opened_card.html"):
     @property
     def marks(self) -> list[tuple[Mark, str, int]]:
         return [(name, marks.MARKS[name], on) for name, (on, _) in _pips(self.now).items()]
+
+    @property
+    def figures(self) -> list[tuple[str, int]]:
+        return [(name.title(), self.now.figure(name).value) for name in FIGURES]
+
+    @property
+    def weapons(self) -> list[tuple[str, str]]:
+        return [(weapon.name, weapon_text(weapon)) for weapon in self.now.model.weapons]
 
     @property
     def attacks(self) -> list[tuple[GameMove, str]]:

@@ -11,10 +11,10 @@ from app.skirmish.game.wording import (
     damage_text,
     explained,
     option_text,
+    weapon_text,
 )
 from app.ui.widgets import percent, plural
 from pickings.factions.crews.model import STATISTICS
-from pickings.factions.crews.notation import weapon_profile
 from pickings.factions.crews.weapons import Weapon
 from pickings.factions.game import attack_figures as figures
 from pickings.factions.game import attacks, corrections, doses
@@ -65,7 +65,7 @@ class TestPanel(Panel):
 
     @property
     def weapon_text(self) -> str:
-        return f"{self.weapon.name}: {weapon_profile(self.weapon)}" if self.weapon else ""
+        return f"{self.weapon.name}: {weapon_text(self.weapon)}" if self.weapon else ""
 
     @property
     def labels(self) -> dict[str, str]:

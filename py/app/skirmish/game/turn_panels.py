@@ -6,9 +6,8 @@ from functools import cached_property
 from markupsafe import Markup
 
 from app.skirmish.game.panel import Panel
-from app.skirmish.game.wording import attack_name
+from app.skirmish.game.wording import attack_name, weapon_text
 from app.skirmish.rummage.views import ChoiceView, FoundView, ReadyView
-from pickings.factions.crews.notation import weapon_profile
 from pickings.factions.game import actions, confusion, recovery, rummaging, turns
 from pickings.factions.game.moves import GameMove, decider
 from pickings.factions.game.profiles import profile
@@ -60,7 +59,9 @@ class TurnPanel(Panel, template="skirmish/game/turn.html"):
         for kind, index in attacks_of(model):
             weapon = weapon_of(model, index)
             small = (
-                weapon_profile(weapon) if weapon else f"{kind.title()} Attack, with your own pool"
+                weapon_text(weapon, brief=True)
+                if weapon
+                else f"{kind.title()} Attack, with your own pool"
             )
             add(find(kind, (who, index)), attack_name(kind, weapon), small, attack=True)
         add(find("move"), "Back Off" if engaged else "Get Moving")
@@ -80,6 +81,10 @@ class TurnPanel(Panel, template="skirmish/game/turn.html"):
     @property
     def barred(self) -> list[ActionButton]:
         return [action for action in self._actions if action.move.restriction]
+
+    @property
+    def barred_names(self) -> str:
+        return ", ".join({action.text.partition(":")[0]: None for action in self.barred})
 
     @property
     def followers(self) -> list[ModelRef]:

@@ -4,6 +4,7 @@ from app.log import words
 from app.ui.widgets import plural
 from pickings.factions.chems import CHEMS
 from pickings.factions.crews.abilities import Ability
+from pickings.factions.crews.notation import read_test, type_and_range, written
 from pickings.factions.crews.weapons import Weapon
 from pickings.factions.game import attack_figures as figures
 from pickings.factions.game import events
@@ -53,6 +54,13 @@ def attack_name(kind: Kind, weapon: Weapon | None) -> str:
     return f"{ROLLS[kind][0]}: {weapon.name}" if weapon else ROLLS[kind][0]
 
 
+def weapon_text(weapon: Weapon, brief: bool = False) -> str:
+    """Its profile, with a Test such as 4P spelt out."""
+    dice = plural(weapon.dice, "die", "dice") + ("" if brief else f" on {weapon.statistic.title()}")
+    parts = type_and_range(weapon), weapon.dice and dice, written(weapon.traits + weapon.criticals)
+    return " · ".join(part for part in parts if part)
+
+
 def explained(ability: Ability) -> str:
     row = known(ability)
     text = f"{row.effect}.".replace("X", str(ability.x or "X")) if row else ability.text
@@ -91,8 +99,10 @@ def _recovered(e: events.Recovered) -> str:
 
 
 def _rolled(e: events.TestRolled) -> str:
-    pool = f"{e.weapon}, {e.pool}" if e.weapon else e.pool
-    return f"{e.model} {ROLLS[e.kind][1]} {pool}. Hits: {e.hits}."
+    count, statistic, _ = read_test(e.pool)
+    pool = f"{plural(count, 'die', 'dice')} on {statistic.title()}" if count else e.pool
+    used = f"{e.weapon}, {pool}" if e.weapon else pool
+    return f"{e.model} {ROLLS[e.kind][1]} {used}: {plural(e.hits, 'Hit')}."
 
 
 def _effect(e: events.EffectRolled) -> str:

@@ -46,7 +46,7 @@ class PriceFields(View, template="skirmish/season/price.html"):
     price: Price
     crew: Crew
     limit: Restriction | None = None  # of the Tier, or of the model
-    hint: str = "From your book, once."
+    hint: str = "Your book’s figure. It is remembered."
 
     @property
     def main(self) -> tuple[str, int | None] | None:

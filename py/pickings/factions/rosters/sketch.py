@@ -14,6 +14,7 @@ from pickings.factions.rosters import profiles
 
 _COUNT = re.compile(r"(\d{1,6}) ?[x×*] ?(?=[^\W\d])(.+)|(.+?) \(?[x×] ?(\d{1,6})\)?")
 _COUNT_CAPITAL = re.compile(r"^(\d{1,6}) ?X ")
+_COUNT_PLURAL = re.compile(r"([2-9]|[1-3]\d) ([^\W\d].*[^\W\disu])s|1 ([^\W\d].*)")
 _ARMS = re.compile(
     r"(?i)(pistol|rifle|gun|revolver|grenade|launcher|blaster|laser|flamer|weapon|sword|machete"
     r"|knife|hammer|sledge|claw|cocktail|\bbat|\baxe|\bclub|tire iron|wrench|spear|baton|blade)s?\b"
@@ -47,6 +48,7 @@ class Sketch:
     line: int
     name: str = ""
     count: int = 1
+    counted_from: str = ""  # words that were read as a count, but could be a name
     rank: Rank | None = None
     figures: dict[str, int] = field(default_factory=dict)  # "rating" and "harm_limit" too
     perks: list[Ability] = field(default_factory=list)
@@ -55,7 +57,10 @@ class Sketch:
     odd: list[str] = field(default_factory=list)  # not understood, and so kept as notes
 
     def call(self, name: str) -> None:
-        """Take its name, and any count: `3x Scav`, `2 x Scav`, `Scav x3`."""
+        """Take its name, and any count: `3x Scav`, `2 x Scav`, `3 Scavs`, `Scav x3`."""
+        if plural := _COUNT_PLURAL.fullmatch(name):
+            self.counted_from = name if plural[1] else ""
+            name = f"{plural[1] or 1}x {plural[2] or plural[3]}"
         counted = _COUNT.fullmatch(_COUNT_CAPITAL.sub(r"\1x ", name))
         self.name = (counted[2] or counted[3]) if counted else name
         self.count = int(counted[1] or counted[4]) if counted else self.count
@@ -90,6 +95,8 @@ class Sketch:
             remarks[f"{self.name}: no statistics were given, so it has the default ones."] = None
         for name in FIGURES:
             model = model.with_figure(name, self.figures.get(name, model.figure(name)))
+        if self.counted_from:
+            remarks[f"“{self.counted_from}” is taken as {self.count} models."] = None
         for text in self.odd:
             remarks[f"{self.name}: “{text[:80]}” is kept as a note."] = None
         for weapon in weapons:

@@ -60,3 +60,9 @@ def test_a_crew_is_built_from_a_catalogue_that_backups_keep(phone, order):
     assert (built.faction, built.models[0].weapons[0].test) == ("Ferryfolk", "3A")
     other = Phone(seed=2).take_in(json.dumps(phone.backup()))
     assert "Ferry carbine" in other.open("/skirmish/catalogues").tap("Ferryfolk").text
+
+
+def test_right_to_left_names_keep_their_order_in_the_update_notice(phone):
+    phone.open("/skirmish/import").tap("Preview", lines="Crew: Reds\nAda").tap("Import as")
+    phone.open("/skirmish/import").tap("Preview", lines="Crew: Reds\nAda\nבן דוד\nسارة")
+    assert "New: \u2068בן דוד\u2069, \u2068سارة\u2069." in phone.element("changes").text

@@ -129,7 +129,9 @@ def test_an_attack_shows_its_working_and_what_each_dose_would_do(phone):
 def test_a_weapon_is_on_its_card_and_an_unknown_trait_keeps_its_text(phone):
     gun = weapon("4P", ("Aim", 1), ("Whine", 0, "Dogs howl."), "Pierce")
     started(phone, reds(weapons=(gun,)), blues())
-    assert "Gun Rifle 20″ · 4P · Aim (+1), Whine · Pierce" in phone.element("card-0.ada").text
+    assert "Gun 20″" in phone.element("card-0.ada").text
+    opened = phone.tap("Ada", "card-0.ada").element("card-0.ada").text
+    assert "Gun Rifle 20″ · 4 dice on Perception · Aim (+1), Whine, Pierce" in opened
     assert "Whine: Dogs howl." in now(phone, "Ada", "Open Fire", "Sal")
 
 

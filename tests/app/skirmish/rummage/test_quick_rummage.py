@@ -23,9 +23,9 @@ def choices(phone):
 
 def test_both_options_are_shown_and_one_is_banked(door):
     rolled(door, 2, 7)
-    assert choices(door)[:5] == ["Rad-X", "Psycho", "Nuka-Cola", "Stimpak", "7"]
+    assert choices(door)[:5] == ["Take", "Rad-X", "Psycho", "Nuka-Cola", "Stimpak"]
     assert "Recover up to 2 Harm" in door.text
-    door.tap("7 Caps 2 Parts")
+    door.tap("7 Caps and 2 Parts")
     assert crew(door).stash == Stash(7, 2)
     assert "Remove the Search Token" in door.text
 
@@ -63,7 +63,7 @@ def test_context_rules_are_named_and_can_be_overruled(door):
 
 def test_a_models_perks_can_be_used_without_a_game(door):
     door.tap("Change crew").tap("Culvert").tap("Rummage", within="tabs").tap("Tuppence")
-    rolled(door, 1, 4).will_roll(6).tap("Free re-roll of the 1").tap("12 Caps 8 Parts")
+    rolled(door, 1, 4).will_roll(6).tap("Free re-roll of the 1").tap("12 Caps and 8 Parts")
     assert crew(door).stash == Stash(52, 14, 3)
     assert "Culvert" in door.open("/skirmish").text
 

@@ -61,10 +61,17 @@ def test_a_name_is_enough_and_perks_can_follow():
     )
 
 
-@pytest.mark.parametrize("name", ["3x Scav", "3 x Scav", "3× Scav", "Scav x3", "3X Scav"])
+@pytest.mark.parametrize(
+    "name", ["3x Scav", "3 x Scav", "3× Scav", "Scav x3", "3X Scav", "3 Scavs"]
+)
 def test_a_count(name):
     models = pasted(f"{name}, Grunt, 3 4 3 3 4 5 2, 1")
     assert [(m.name, m.agility) for m in models] == [("Scav", 5), ("Scav 2", 5), ("Scav 3", 5)]
+
+
+def test_a_number_before_a_singular_is_part_of_the_name_unless_it_is_one():
+    names = [model.name for model in pasted("1 Overseer\n3 Dog\n2 Chris\n101 Dalmatians")]
+    assert names == ["Overseer", "3 Dog", "2 Chris", "101 Dalmatians"]
 
 
 @pytest.mark.parametrize(

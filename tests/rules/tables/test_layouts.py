@@ -25,6 +25,10 @@ def rows(table):
         "d6,1-3,4-5,6\nItem,Rope,Lamp,Saw",
         "Roll,Item\n1-3 (50%),Rope\n4-5 (33%),Lamp\n6 (17%),Saw",
         '{"(1, 3)": "Rope", "(4, 5)": "Lamp", "6": "Saw"}',
+        '{"Rope": [1, 3], "Lamp": [4, 5], "Saw": [6, 6]}',
+        '{"rolls": ["1-3", "4-5", "6"], "results": ["Rope", "Lamp", "Saw"]}',
+        '+++\ntags = ["loot"]\n+++\n1-3 Rope\n4-5 Lamp\n6 Saw',
+        "<div><dl><dt>1-3<dd>Rope<dt>4-5<dd>Lamp<dt>6<dd>Saw</dl>",
         "3##Rope\n2##Lamp\nSaw",
         "d6 |\nItem |\n1-3 |\nRope |\n4-5 |\nLamp |\n6 |\nSaw |",
         "d6\nItem\nValue\n1-3\nRope\n5\n4-5\nLamp\n1\n6\nSaw\n2",
@@ -68,6 +72,9 @@ def test_two_dice_keep_their_chances(text):
         ("1 Rope 15\n2 Old lamp 70\n3 Saw 12", "may be a column"),
         ("1,Rope\n2,A {{colour}} lamp", "{{colour}}"),
         ("Weapon,Range\nKnife,1-5\nSling,6-20", "how far"),
+        ("20 Rope\n55 Lamp\n70 Hat\n99 Saw\nEnd", "may be rolls"),
+        ("Tools: saw, awl, file\nFood: jam, tea, pie", "list of its own"),
+        ("Item,Rarity\nRope,10\nLamp,2", "holds figures"),
         ("1,<b>Rope</b>\n2,Lamp", "markup"),
         ("Rope:5:frayed\nLamp:2:dry\nSaw:7:blunt", "several columns"),
         ("1,15\n2,70\n3,12", "only figures"),
@@ -159,3 +166,14 @@ def test_an_ordinary_table_has_nothing_to_check(names, line):
     lines = (line.format(n=n, name=name) for n, name in enumerate(names, 1))
     [table] = tables.read("\n".join(["# Shed Finds", *lines]))
     assert ([row.text for row in table.rows], table.problems) == (names, ())
+
+
+def test_a_first_line_that_repeats_the_files_name_is_owned_up_to():
+    [table] = tables.read("shed\nrope\nlamp\nsaw", "Shed")
+    assert ["their title" in problem.message for problem in table.problems] == [True]
+
+
+def test_two_dice_written_as_a_pair():
+    text = "".join(f"{a}-{b},Thing {a}{b}\n" for a in range(1, 7) for b in range(1, 7))
+    [table] = tables.read(text)
+    assert (str(table.dice), rows(table)[7]) == ("1d36", (8, 8, "Thing 22"))

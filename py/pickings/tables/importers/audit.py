@@ -12,11 +12,12 @@ from pickings.tables.importers import notation
 from pickings.tables.importers.grid import Grid, Line
 from pickings.tables.importers.ranges import DASH, ROLL, chained, numbered_line, parse_spans
 from pickings.tables.importers.remarks import quoted
+from pickings.tables.links import link_key
 from pickings.tables.table import Table
 
 SAMPLE = 200
 _WORD = re.compile(r"[^\W\d_]{3,}")
-_LEAD = re.compile(r"(?:Roll:? )?(\d{1,4})(?:[-–./,](\d{1,4}))?(?![\dd])")
+_LEAD = re.compile(r"(\d{1,4})(?![\dd])(?:[-–\d.:) ]*([A-Z]))?")
 _INNER_RANGE = re.compile(rf"(?<![\w.]){ROLL}(?=[.:)]? [^\W\d])")
 # A pattern, the share of the names that it must be found in, and what is then said.
 _TRACES = (
@@ -31,11 +32,12 @@ _TRACES = (
         "Placeholders stay in the names, and are not rolled: {}.",
     ),
     (
-        r"</?[a-z]+[ />]|&#?\w+;|\[\[|\*\*|\\\w|@\w+\[|^\||\|$|\]\(|Ã.|â€|\ufffd",
+        r"</?[a-z]+[ />]|&#?\w+;|\[\[|\*\*|\\\w|@\w+\[|^\||\|$|\]\(|Ã.|â€|\ufffd|^[\"^]+$",
         0,
         "Some markup was not understood, and stays in the names: {}.",
     ),
     (r"\w[:;=^]\w|\||[,;]$|^[\[{(].*,", 0.7, "The names may hold several columns, like {}."),
+    (r"^[^:,]+: (?:[^,.]{1,25}, ){2,}[^,.]+$", 0.7, "Each row may be a list of its own, like {}."),
     (r"^\D.*[^\W\d]\W* [x×(]?\d[-–\d.,]*[%)]?$", 0.8, "The figure after {} may be a column."),
 )
 
@@ -60,12 +62,12 @@ def audit(table: Table, rolled: bool, header: str) -> Iterator[str]:
     if not names:
         return
     yield from _traces(names)
-    yield from _rolls_in_names(table, names)
+    yield from _rolls_in_names(table, names, rolled)
     words = len(header.split()) - 1
     if words > 1 and names[3:] and all(n.istitle() and len(n.split()) == words for n in names):
         yield f"Each row has a word under each of {quoted(header)}, so they may be columns."
     if not rolled and len(names) > 2:
-        yield from _unlike_rows(names)
+        yield from _unlike_rows(names, table.name)
 
 
 def _traces(names: list[str]) -> Iterator[str]:
@@ -78,12 +80,14 @@ def _traces(names: list[str]) -> Iterator[str]:
             yield message.format(quoted(found[0]))
 
 
-def _rolls_in_names(table: Table, names: list[str]) -> Iterator[str]:
-    worded = [name for name in names if not notation.is_figure(name)]
-    leads = [(int(m[1]), int(m[2] or 0)) for m in map(_LEAD.match, worded) if m]
-    rising = leads and leads[0][0] <= 3 and all(one < two for one, two in pairwise(leads))
-    if rising and len(leads) >= max(3, 0.8 * len(names)):
-        yield "The names start with numbers that may be rolls. They were kept in the names."
+def _rolls_in_names(table: Table, names: list[str], rolled: bool) -> Iterator[str]:
+    leads = [m for name in names if (m := _LEAD.match(name)) and not notation.is_figure(name)]
+    rises = sum(int(one[1]) < int(two[1]) for one, two in pairwise(leads))
+    if len(leads) >= max(3, 0.6 * len(names)):
+        # "3 bears" and "1 wolf" are counts, unless they rise from where a die starts.
+        counted = rises == len(leads) - 1 and int(leads[0][1]) <= 3
+        if counted or (not rolled and 3 * rises > 2 * len(leads) and all(m[2] for m in leads)):
+            yield "The names start with numbers that may be rolls. They were kept in the names."
     for row in (*table.rows[:SAMPLE], table.rows[-1]):
         text = row.text[:300]
         spans = [span for roll in _INNER_RANGE.findall(text) for span in parse_spans(roll)]
@@ -96,21 +100,22 @@ def _rolls_in_names(table: Table, names: list[str]) -> Iterator[str]:
 
 # Where no roll marks the rows, a line that differs in one of these ways may be something else.
 _KINDS: tuple[Callable[[str], object], ...] = (
-    notation.is_figure,
+    lambda name: notation.is_figure(name) or name.startswith("http"),
     lambda name: name.endswith(":") or not re.search(r"\w", name),
     lambda name: name.isupper() and len(name) > 4 and name.replace(" ", "").isalpha(),
     lambda name: bool((start := numbered_line(name)) and start.marked and start.text),
 )
 
 
-def _unlike_rows(names: list[str]) -> Iterator[str]:
+def _unlike_rows(names: list[str], title: str) -> Iterator[str]:
     for kind in _KINDS:
         odd = list(filter(kind, names))
-        if 0 < 2 * len(odd) <= len(names) and (kind is not notation.is_figure or odd[1:]):
+        if 0 < 2 * len(odd) <= len(names) and (kind is not _KINDS[0] or odd[1:] or kind(names[0])):
             yield f"{quoted(odd[0])} is unlike the other rows, and may not be one."
             return
     sizes = [len(name.split()) for name in names]
-    if sizes[0] == 1 and names[3:] and min(sizes[1:]) > 1 and sum(sizes) > 2.5 * len(sizes):
+    terse = sizes[0] == 1 and names[3:] and min(sizes[1:]) > 1 and sum(sizes) > 2.5 * len(sizes)
+    if terse or link_key(names[0]) == link_key(title.partition(".")[0]):
         yield f"{quoted(names[0])} is unlike the other rows, and may be their title."
     for period in range(2, min(4, len(names) // 2) + 1):
         if 2 * max(sizes[::period]) <= min(sizes[1::period]) and min(sizes[1::period]) > 3:

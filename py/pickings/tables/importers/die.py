@@ -65,6 +65,8 @@ def without_die(title: str) -> str:
     found = _NAMED.search(title[:200])
     if not found:
         return title
-    before = re.sub(r"(?i)(?:\(|^)(?:roll|dice:) ?$", "", title[: found.start()]).rstrip("([:-–, ")
+    before = re.sub(
+        r"(?i)(?:\(|^|(?<=[.?!:] ))(?:roll|dice:) ?$", "", title[: found.start()]
+    ).rstrip("([:-–, ")
     after = title[found.end() :].lstrip(")]:-– ")
     return title if before and after else before + after

@@ -62,7 +62,8 @@ def find_heading(grid: Grid) -> tuple[int, bool]:
         return above[-1][0], False
     if not plain:
         return NO_HEADING, False
-    place, line = max(above[:plain], key=lambda it: len(it[1].filled))
+    usual = sorted(len(line.filled) for _, line in above[:plain])[plain // 2]
+    place, line = next(each for each in above if len(each[1].filled) >= usual)
     if plain < len(above):
         return place, plain > 1
     return (place if max(map(len, line.cells)) <= 25 else NO_HEADING), True

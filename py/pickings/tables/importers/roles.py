@@ -61,9 +61,8 @@ class Proposal:
         return [column for column, role in self._roles.items() if role in roles]
 
     def _find_rolls(self) -> None:
-        for first in self._free[:1]:  # programs number their records from 0
-            indexed = first.numbers == list(range(first.height)) and first.said in (None, "ignore")
-            if indexed and self._free[-1].heading:
+        for first in self._free[:1]:
+            if _only_counts(first, self._free[1:]):
                 self._roles[first] = "ignore"
         free = self._free
         for low, high in pairwise(free):
@@ -86,18 +85,17 @@ class Proposal:
             self.doubts.append(
                 f"{best} was taken as the rolls, and not as how far a weapon reaches."
             )
-        if len(rolls) == 1 and best.climbs:
+        if len(rolls) == 1 and best.numbers and (best.climbs or best.said in ("low", "high")):
             self._take_as_one_end(best)
 
     def _take_as_one_end(self, column: Column) -> None:
-        self._roles[column] = end = "high" if column.numbers[-1] in USUAL_SIDES else "low"
+        highest = column.said == "high" or column.numbers[-1] in USUAL_SIDES
+        self._roles[column] = end = "high" if highest else "low"
         self.doubts.append(f"{column} was taken as the {end}est roll for each row.")
 
     def _find_chances(self) -> None:
         rolls = self._with(*ROLLS)
         column = next(filter(_is_chance, self._free), None)
-        if column and rolls and column.said and _only_counts(rolls[0]):
-            self._roles[rolls.pop()] = "ignore"
         if rolls:
             # Programs write each range's width beside it, as its "weight".
             widths = [span.follower - span.start for span in rolls[0].spans]
@@ -121,7 +119,7 @@ class Proposal:
             self.doubts.append(f"{column} was taken as pounds, and not as each row's chance.")
             return
         self._roles[column] = "chance"
-        if priced or not (whole or sum(filter(None, shares)) in (1, 100)):
+        if (priced or not whole) and sum(filter(None, shares)) not in (1, 100):
             self.doubts.append(
                 f"{column} was taken as each row's chance. If it is what the items weigh, make "
                 "it “Weight (lb)”."
@@ -170,7 +168,8 @@ class Proposal:
             return "headings"
         # A name and its notes, or several lists that share a die?
         lists = [c for c in worded if 2 * c.variety > len(c.cells) and c.said != "ignore"]
-        if len(lists) < 3 or any(c.length > 20 or c.variety < len(c.cells) for c in lists):
+        alike = all(c.length <= 20 and c.variety == len(c.cells) for c in lists)
+        if len(lists) < 3 or not alike or sum(c.said == "notes" for c in lists) > 1:
             lists = [column for column in lists if column.said in (None, "name")]
         one_name = sum(column.said == "name" for column in lists) == 1
         if len(lists) < 2 or one_name or lists[1].length > 3 * lists[0].length + 10:
@@ -204,13 +203,15 @@ class Proposal:
     def _detail(self, column: Column) -> Role:
         if column.said == "value" and not re.search(r"\d", "".join(column.cells)):
             return "notes"
-        if column.words == "cr" and max(column.numbers, default=0) <= 30:
-            self.doubts.append(f"{column} was taken as the value in credits.")
-        if column.said and column.said in (*_DETAILS, "table", "ignore"):
+        rating = column.heading.startswith("CR") and max(column.numbers, default=0) <= 30
+        if column.said and column.said in (*_DETAILS, "table", "ignore") and not rating:
             return column.said
         if column.said in (None, "name", "roll") and (role := _by_units(column)):
             return role
-        if column.said in (None, "roll", "low", "high") and not column.worded:
+        expected = column.said in ("notes", "chance", "name")
+        # Where nothing else gives the chances, any whole numbers might.
+        expected &= not column.numbers or bool(self._with(*ROLLS, "chance"))
+        if not (expected or column.worded):
             self.doubts.append(f"{column} holds figures, and was kept as notes.")
         return "notes"
 
@@ -226,7 +227,7 @@ def _is_roll(column: Column, first: bool) -> bool:
         return bool(column.spans)
     if column.words == "range" and not first:  # a weapon has one too
         return column.tiles and max(span.follower for span in column.spans) - 1 in USUAL_SIDES
-    if column.said == "roll":
+    if column.said == "roll" or (column.said in ("low", "high") and rising(column.spans)):
         return True
     numbers_rows = first and column.words in ("number", "id")
     if column.said not in (None, "name") and not numbers_rows:
@@ -269,10 +270,13 @@ def _is_running_total(column: Column) -> bool:
     return rises and len(numbers) > (2 if column.said == "chance" else 3)
 
 
-def _only_counts(column: Column) -> bool:
-    """Beside a column of chances, 1, 2, 3 under "#" or "ID" only counts the rows."""
-    counted = column.numbers == list(range(1, len(column.cells) + 1))
-    return counted and not column.names_die and column.words in ("#", "no", "nr", "id", "number")
+def _only_counts(column: Column, others: list[Column]) -> bool:
+    """Programs number their records from 0, and people theirs from 1 beside the chances."""
+    if column.numbers == list(range(column.height)):
+        return column.said in (None, "ignore") and any(other.heading for other in others)
+    counted = column.words in ("#", "no", "nr", "id", "number") and not column.names_die
+    chances = any(other.said and _is_chance(other) for other in others)
+    return counted and chances and column.numbers == list(range(1, column.height + 1))
 
 
 def _is_amounts(column: Column) -> bool:

@@ -1,5 +1,6 @@
 """Each entry's ranges or its chance, from whichever columns hold them."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
@@ -12,6 +13,7 @@ from pickings.tables.importers.rows import Entry
 from pickings.tables.text import one_line
 
 Spans = tuple[Span, ...]
+_PAIR = re.compile(r"(\d)\W{1,3}(\d)")
 
 
 class Places(NamedTuple):
@@ -23,6 +25,10 @@ class Places(NamedTuple):
 
 def spans_of(entries: Sequence[Entry], places: Places, remarks: Remarks) -> list[Spans]:
     written = [_written(entry, places) or _in_name(entry, places.name) for entry in entries]
+    pairs = [_PAIR.fullmatch(entry.cells[places.roll or 0]) for entry in entries]
+    throws = [pair[1] + pair[2] for pair in pairs if pair]
+    if all(pairs) and throws[:2] == ["11", "12"]:  # "1-1", "1-2" are two dice, and not ranges
+        written = list(map(parse_spans, throws))
     top = max((span.follower for spans in written for span in spans), default=1)
     follows, found = 1, []
     for entry, spans, after in zip(entries, written, [*written[1:], ()], strict=True):

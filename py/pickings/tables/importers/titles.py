@@ -88,7 +88,7 @@ def about(grid: Grid, lines: Iterable[Line]) -> About:
         else:
             found.entitle(
                 re.sub(
-                    r"(?i)^(?:[#;/:* ]+|(?:table|title|name): )|:$|^\[(?=.*\]$)|(?<=\w)\]$",
+                    r"(?i)^(?:[#;/:*= ]+|(?:table|title|name): )|:$| ?==+$|^\[(?=.*\]$)|(?<=\w)\]$",
                     "",
                     text,
                 )

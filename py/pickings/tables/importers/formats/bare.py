@@ -153,7 +153,7 @@ def _is_marked_as_title(text: str, rows: int) -> bool:
     # "1d4 bolts" above four more lines is a row, but "1d4 Things in a Shed" is their title.
     fits = bare != text and re.search(rf"(?i)d{rows}\b", text) and not bare[:1].islower()
     heads = is_header(text) and not text[0].isdecimal() and text.lower() != "treasure"
-    return bool(fits) or heads or _opens(text) or text.startswith(("#", ";"))
+    return bool(fits) or heads or _opens(text) or text.startswith(("#", ";", "=="))
 
 
 def _cut(lines: list[Line]) -> list[list[Line]]:

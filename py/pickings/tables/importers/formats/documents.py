@@ -38,7 +38,7 @@ def read(text: str) -> list[Grid] | None:
     text = re.sub(r"\A(?:(?:```|//).*\n){1,5}", "", text.strip()).removesuffix("```")
     if _JSON.match(text):
         documents = list(_json(text))
-    elif literals.ASSIGNMENT.search(text):
+    elif literals.is_program(text):
         check_nesting(text)
         documents = [dict(_assigned(text))]
     elif not (documents := _yaml(text)):
@@ -61,23 +61,24 @@ def _json(text: str) -> Iterator[object]:
     check_nesting(text)
     space, end = re.compile(r"[\s;]*"), 0
     while (gap := space.match(text, end)) and gap.end() < len(text):
-        document, end = _literal(text, gap.end())
+        document, end = _literal(text, gap.end(), forgiving=not end)
         yield document
 
 
 def _assigned(text: str) -> Iterator[tuple[str, object]]:
     """The lists and objects that a program gives names to."""
-    end = 0
+    end = count = 0
     while found := literals.ASSIGNMENT.search(text, end):
+        check_tables(count := count + 1)
         value, end = _literal(text, found.end())
         yield found[1] or "table", value
 
 
-def _literal(text: str, start: int) -> tuple[object, int]:
+def _literal(text: str, start: int, forgiving: bool = True) -> tuple[object, int]:
     try:
         return _DECODER.raw_decode(text, start)
     except json.JSONDecodeError as error:
-        written, end = literals.as_json(text, start)
+        written, end = literals.as_json(text, start) if forgiving else ("", start)
         check_nesting(written)
         with suppress(ValueError):
             return _DECODER.decode(written), end

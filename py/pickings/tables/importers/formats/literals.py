@@ -7,6 +7,9 @@ ASSIGNMENT = re.compile(
     r"(?=\[\s*(?:[\[{(\"'`]|//)|\{\s*(?:[\"'/]|\w+:))",
     re.MULTILINE,
 )
+_START = re.compile(
+    r"(?:\s*+(?://|/?\*|# ).*+){0,99}+\s*(?:(?:import|from|export|const|let|var) |[\w.]+ ?= ?\W)"
+)
 _TOKEN = re.compile(
     r"""(?P<comment>(?://|#).*|/\*(?:[^*]|\*(?!/))*+(?:\*/)?)"""
     r"""|(?P<mark>["'`])(?P<text>(?:(?!(?P=mark))[^\\]|\\.)*+)(?P=mark)?|(?P<word>[\w$.-]++)|\S"""
@@ -14,6 +17,10 @@ _TOKEN = re.compile(
 _ESCAPES = {"\\'": "'", "\\`": "`", '"': '\\"'}
 _SIGNS = {"(": "[", ")": "]"}
 _WORDS = {"null": "null", "None": "null", "undefined": "null"}
+
+
+def is_program(text: str) -> bool:
+    return bool(_START.match(text) and ASSIGNMENT.search(text)) and "\n|" not in text
 
 
 def as_json(text: str, start: int) -> tuple[str, int]:

@@ -57,8 +57,9 @@ def read(texts: list[Text]) -> list[Grid]:
 
 
 def without_properties(texts: list[Text]) -> list[Text]:
-    if texts[0].text == "---" and re.match(r"\s*\w[\w -]*:", "".join(t.text for t in texts[1:3])):
-        return texts[next((text.number for text in texts[1:200] if text.text == "---"), 0) :]
+    fence, below = texts[0].text, "".join(text.text for text in texts[1:3])
+    if fence in ("---", "+++") and re.match(r"\s*\w[\w -]*[:=]", below):
+        return texts[next((text.number for text in texts[1:200] if text.text == fence), 0) :]
     return texts
 
 

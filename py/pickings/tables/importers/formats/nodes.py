@@ -89,6 +89,10 @@ def _is_subtable(key: str, value: object) -> bool:
     return _holds_records(value) or (listed and len(_rows(value)) > 1) or _is_keyed(value)
 
 
+def _are_figures(values: list[object]) -> bool:
+    return all(notation.is_figure(_text(value)) for value in values)
+
+
 def _is_keyed(value: object) -> bool:
     """Whether its keys are rolls."""
     keys = list(value) if isinstance(value, dict) else []
@@ -133,9 +137,17 @@ def _rows(node: object) -> list[Keyed]:
     if not isinstance(node, dict) or not all(map(_is_row, node.values())):
         return []
     values = list(node.values())
+    columns = {key: v for key, v in node.items() if isinstance(v, list) and not _is_cell(v)}
+    if len(set(map(len, columns.values()))) == 1 < len(columns) and any(
+        map(_are_figures, columns.values())
+    ):
+        return [
+            (None, dict(zip(columns, row, strict=True)))
+            for row in zip(*columns.values(), strict=True)
+        ]
     if _is_keyed(node):
         return [] if all(isinstance(v, list) and len(v) > 2 for v in values) else list(node.items())
-    weights = all(_is_scalar(v) and re.fullmatch(r"[\d.]+%?", _text(v)) for v in values)
+    weights = all(map(_is_cell, values)) and _are_figures(values)
     records = all(
         isinstance(v, dict) and any(role_of(k) and _is_scalar(v[k]) for k in v) for v in values
     )
@@ -182,7 +194,7 @@ def _record(key: str | None, value: object, keyed: bool, name: str) -> dict[str 
     """A row's cells, by their headings or else by their places."""
     cells: dict[str | int, str] = {}
     if key is not None:
-        cells["Roll" if keyed else "name" if _is_scalar(value) else "Entry"] = paragraphs(key)
+        cells["Roll" if keyed else "Entry" if isinstance(value, dict) else "name"] = paragraphs(key)
     if isinstance(value, dict):
         cells.update(_flattened(value, ""))
     elif isinstance(value, list) and key is None:

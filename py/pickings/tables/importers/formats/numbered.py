@@ -130,7 +130,8 @@ def _with_rolls_first(items: list[Item]) -> list[Item]:
         # "Potion 1" and "Potion 2" are names.
         named = len({each["name"] for each in parts}) > 1 and 5 * len(parts) >= 3 * len(items)
         alike = len({each.groupdict().get("lead") for each in parts}) == 1
-        if named and alike and _follow_on(spans) and any(span.wide for span in spans):
+        ranged = any(span.wide for span in spans) or "lead" in pattern.groupindex
+        if named and alike and ranged and _follow_on(spans):
             return [
                 item._replace(text=f"{each['roll']}: {each['name']}{item.text[300:]}")
                 if each

@@ -26,7 +26,7 @@ START = re.compile(
 )
 TABLE = re.compile(r"<table[\s>]|<[ou]l>\s*<li", re.IGNORECASE)
 _TITLES = {"h1", "h2", "h3", "h4", "h5", "h6", "caption"}
-_BREAKS = {"br", "p", "div", "li", "tr"}
+_BREAKS = {"br", "p", "div", "li", "tr", "dt", "dd"}
 _UNSEEN = {"script", "style", "title", "nav", "footer"}
 _NESTING = {"table", "ul", "ol", "div", "section", "blockquote"}
 _DEEPEST = 500  # about what a browser allows

@@ -37,7 +37,11 @@ def _lost(old: Any, new: Any, field: str) -> Iterator[str]:
     elif isinstance(old, str):
         yield f"the {field}" if _OUR_ID.fullmatch(old) else f"the {field} “{_shortened(old)}”"
     else:
-        yield f"the setting “{field}”" if isinstance(old, bool) else f"the {field} ({amount(old or 0)})"
+        yield (
+            f"the setting “{field}”"
+            if isinstance(old, bool)
+            else f"the {field} ({amount(old or 0)})"
+        )
 
 
 def _identity(value: Any) -> str:

@@ -1,9 +1,11 @@
 """The screen that a Game is played on: the panel with its next step, and both crews' cards."""
 
 from dataclasses import dataclass
+from itertools import islice
 
 from markupsafe import Markup
 
+from app import log
 from app.action_request import ActionRequest
 from app.pages import Page
 from app.request import Request
@@ -22,6 +24,7 @@ from pickings.factions.game.moves import GameMoves, Stage, decider, moves
 from pickings.factions.game.state import Game
 
 SHOWN_SIDE = "skirmish.side"  # a key of `scratch`
+LINES_SHOWN = 4
 
 PANELS: dict[Stage, type[Panel]] = {
     "picking": turn_panels.PickingPanel,
@@ -49,8 +52,9 @@ class PlayView(View, template="skirmish/game/play.html"):
     moves: GameMoves
     status: str  # blank while a roll needs the room
     panel: Panel
-    sides: list[SideCards]
-    shown: int  # a phone has room for one crew's cards at a time
+    sides: list[SideCards]  # a phone has room for one crew's cards at a time
+    switch: list[tuple[str, bool]]  # then each crew's name, and whether it is the one
+    latest: list[log.Line]
 
     @property
     def counts(self) -> list[tuple[str, str, int]]:
@@ -68,6 +72,7 @@ def page(request: Request, board: Board) -> Page:
         panel = turn_panels.RummagePanel(board, listed, setting)
     else:
         panel = PANELS[listed.stage](board, listed)
+    wide, shown = request.device.get("wide", True), _shown(request, game)
     sides = [
         SideCards(
             number,
@@ -77,12 +82,22 @@ def page(request: Request, board: Board) -> Page:
             [card(request, board, who) for who in board.roster(number) if who != in_panel],
         )
         for number, crew in enumerate(board.crews)
+        if wide or number == shown
     ]
+    switch = [(crew.name, number == shown) for number, crew in enumerate(board.crews)]
     status = (
         "Everyone has passed" if listed.stage == "round_over" else board.crew(decider(board)).name
     )
     busy = listed.stage in ("aiming", "pool", "rolled", "rummage")
-    view = PlayView(game, listed, "" if busy else status, panel, sides, _shown(request, game))
+    view = PlayView(
+        game,
+        listed,
+        "" if busy else status,
+        panel,
+        sides,
+        switch if len(sides) < len(switch) else [],
+        list(islice(log.newest_first(request.records, game.id), LINES_SHOWN)) if wide else [],
+    )
     return game_page(board, view, f"Round {game.round} of {game.rounds}")
 
 

@@ -177,3 +177,18 @@ def test_perks_are_named_on_the_active_card_and_when_they_pass_a_test(phone):
     assert "Machine · Flamer" in now(phone, "Ada")
     phone.tap("Injuries 0 of 1: Bo").tap("Ada", within="now")
     assert "without rolling: Machine" in phone.said
+
+
+def test_a_phone_draws_one_crew_at_a_time_and_a_laptop_both_with_the_latest_lines(phone):
+    def crews():
+        return [e.get("id") for e in phone.page.all("section") if "side-" in e.get("id")]
+
+    phone.device["wide"] = False
+    started(phone, reds(), blues())
+    assert crews() == ["side-1"]
+    phone.tap("Reds", "side-switch")
+    assert crews() == ["side-0"]
+    phone.device["wide"] = True
+    now(phone, "Ada")
+    assert crews() == ["side-0", "side-1"]
+    assert phone.element("latest").all("p")[0].text == "Ada is Active."

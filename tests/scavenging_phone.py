@@ -25,6 +25,10 @@ def editing(phone):
     return next(form for form in phone.page.all("form") if form.get("id").startswith("edit-"))
 
 
+def unfold(phone, problem):
+    return phone.tap(problem, within="contents")
+
+
 def total(phone, number):
     return phone.tap("Use this total", total=number)
 

@@ -35,7 +35,7 @@ function click(event) {
   if (!control) {
     if (event.target.closest("#toast")) hideToast();
   } else if (control.dataset.shell) {
-    const effect = { do: control.dataset.shell, text: control.dataset.text };
+    const effect = { ...control.dataset, do: control.dataset.shell };
     if (saveTyping()) perform(effect);
   } else if (control.dataset.why && saveTyping()) {
     // What was just typed may have made it available.

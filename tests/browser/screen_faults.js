@@ -56,6 +56,20 @@ window.faults = {
     return broken;
   },
 
+  /** No mark on a floor plan lies over a room's name. A line's box is a little taller than its ink. */
+  coveredNames: () =>
+    all(".sketch .sign circle").flatMap((mark) => {
+      const { x, y, width } = mark.getBoundingClientRect();
+      const gap = (at, from, to) => Math.max(from - at, at - to, 0);
+      return [...mark.closest("svg").querySelectorAll("text")]
+        .filter((name) => {
+          const { left, right, top, bottom } = name.getBoundingClientRect();
+          const apart = [gap(x + width / 2, left, right), gap(y + width / 2, top, bottom)];
+          return Math.hypot(...apart) < width / 4;
+        })
+        .map((name) => `a mark covers “${name.textContent}”`);
+    }),
+
   smallTargets: () =>
     all(TARGETS)
       .filter((control) => {

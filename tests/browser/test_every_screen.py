@@ -23,7 +23,7 @@ CHECK = """async ([checks, tags]) => {
 # By width and theme. The markup of a laptop's screen is checked only if it differs from a phone's.
 CHECKS = {
     (320, "light"): ["unfold", "sideways", "smallTargets", "markup", "axe", "contrast"],
-    (360, "light"): ["nextStep", "unfold", "brokenWords", "largeText"],
+    (360, "light"): ["nextStep", "unfold", "brokenWords", "coveredNames", "largeText"],
     (1280, "dark"): ["nextStep", "unfold", "brokenWords", "sideways", "smallTargets", "contrast"],
 }
 # These only redirect, or need a file: test_saves.py checks the import's preview.

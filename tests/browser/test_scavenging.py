@@ -43,17 +43,17 @@ def test_a_search_is_three_taps_from_the_first_screen_and_its_loot_is_seen_withi
 def test_the_garage(any_player):
     player = any_player
     build(player, "Garage", "Industry", "Small", "Mostly searched")
-    player.sees("Level 1 · DC 15 · 10 min").sees("2 to 10 finds").tap("Play")
+    player.sees("Level 1 · 2 to 10 finds").sees("Difficulty 15 · 10 min").tap("Play")
     for helper in ("Moth", "Solder", "Brick"):
         player.tap(f"{helper} helps")
     roll(player.sees("55%", "#chances"), "Search", 4).sees("1 complication")
     player.reload().sees("9 against 15").tap("Slow going").sees("15 min on the clock")
     roll(player, "Search", 16).sees("Choose 1 extra find").tap("Demolitions", "#now")
     assert player.page.evaluate(
-        """() => document.querySelector("#haul .facts").getBoundingClientRect().bottom
+        """() => document.querySelector("#haul .worth").getBoundingClientRect().bottom
           <= document.querySelector("#now .dock").getBoundingClientRect().top"""
     )
-    player.tap("Another, for an Action Point?").tap("Utilities", "#now")
+    player.tap("Another find, for an Action Point?").tap("Utilities", "#now")
     expect(finds(player)).to_have_count(4)
     player.tap("Undo")
     expect(finds(player)).to_have_count(3)
@@ -63,9 +63,11 @@ def test_the_garage(any_player):
 
 def test_the_shop_and_its_safe(player):
     build(player, "Pawnshop", "Commercial", "Average", "Mostly searched").tap("A locked safe")
-    player.tap("Mechanical lock").tap("Ordinary 15").sees("Level 4 · DC 5 · 1 min").tap("Play")
+    player.tap("Mechanical lock").tap("Ordinary 15").sees("Level 4", "#running").sees(
+        "Difficulty 5 · 1 min"
+    ).tap("Play")
     roll(player, "Pick the lock", 9, 1).sees("is damaged").sees("30 min on the clock")
-    roll(player, "Pick the lock", 10).reload().tap("Moth spends 1 AP").sees("45 min on the clock")
+    roll(player, "Pick the lock", 10).reload().tap("Moth has 1").sees("45 min on the clock")
     roll(player, "Search", 10).tap("Choose for us").sees("has been emptied")
     expect(finds(player)).to_have_count(5)
     player.tap("Back to").sees("against 15", "#chances")
@@ -146,6 +148,11 @@ def test_the_roll_and_all_that_informs_it_are_on_the_first_screenful(new_player,
         assert uncovered(player.page.locator(part)), part
     for part in ("#nearby", "#desk-party", "#desk-log") if width > 1000 else ():
         expect(player.page.locator(part)).to_be_in_viewport()
+
+
+def test_a_phone_reaches_the_plan_in_one_tap(player):
+    player.tap("Scavenging").tap("A quiet place").tap("Go to the floor plan")
+    assert uncovered(player.page.locator("#plan .sketch"))
 
 
 def test_leaving_the_players_view_takes_a_long_press_or_its_keys(player):

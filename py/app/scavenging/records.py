@@ -20,6 +20,7 @@ from pickings.scavenging.town.town import Town
 
 FIRST_CAMPAIGN = "My campaign"
 SHOWN = "shown"  # among the recent records, the location that a second window follows
+WATCHED = "watched"  # and the campaign whose players were last shown anything
 
 
 def campaign_address(campaign_id: str, part: str = "") -> str:
@@ -44,11 +45,15 @@ def out_of(request: Request, location: Location) -> str:
     return town_address(town.id) if town else campaign_address(location.campaign)
 
 
-def kind_of(place: Place) -> str:
+def site_name(place: Place) -> str:
+    """Unless the place's own name says it."""
     site = place.kind_of_site
-    named = [site.name] if site and site.name.casefold() not in place.name.casefold() else []
+    return site.name if site and site.name.casefold() not in place.name.casefold() else ""
+
+
+def kind_of(place: Place) -> str:
     kind = SCALES[place.scale].name, place.category_name, DEGREES[place.degree].name
-    return " · ".join((*named, *kind))
+    return " · ".join(filter(None, (site_name(place), *kind)))
 
 
 def _stand_in(campaign_id: str, name: str) -> Campaign:
@@ -97,6 +102,12 @@ def save_location(request: ActionRequest, location: Location) -> None:
 def show_players(request: ActionRequest, location: Location) -> None:
     settings = request.settings
     request.configure(replace(settings, recent=settings.recent | {SHOWN: location.id}))
+
+
+def window_is_elsewhere(request: Request, location: Location) -> bool:
+    """Opening a location shows the players nothing, since the GM may only be reading ahead."""
+    recent = request.settings.recent
+    return recent.get(WATCHED) == location.campaign and recent.get(SHOWN) != location.id
 
 
 def place_of(request: Request, location: Location) -> Place:

@@ -36,5 +36,5 @@ def test_a_wide_screen_has_the_list_party_and_log_beside_the_place(evening):
     assert "desk-log" not in evening.tap("Barn").html
     evening.device["wide"] = True
     assert "Cellar Level 5 · Dangerous" in says(evening.reload(), "nearby")
-    assert "Wren 1 0" in says(evening, "desk-party")
+    assert "Wren 1 Action Point" in says(evening, "desk-party")
     assert "The party leaves Attic" in says(evening, "desk-log")

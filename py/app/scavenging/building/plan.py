@@ -6,7 +6,7 @@ from app.action_request import ActionRequest
 from app.request import Request
 from app.routing import action
 from app.scavenging.building.changes import edited_place, save_edit
-from app.scavenging.location.plans.drawing import figure, sheet
+from app.scavenging.location.plans.drawing import figure, sheet, thumbnail
 from app.scavenging.records import build_address, play_address, save_location
 from app.ui.view import View
 from pickings.moves import Restriction
@@ -30,8 +30,10 @@ class RoomView(View, template="scavenging/building/room.html"):
 
 class PlanCard(View, template="scavenging/building/plan.html"):
     figure: Markup
+    thumbnail: Markup
     room: RoomView | None
     outer: tuple[str, str] | None  # its name and address
+    redrawable: bool
     pinned: bool
     no_redraw: Restriction | None
 
@@ -57,8 +59,10 @@ def plan_card(
     outer = location.around(place)
     return PlanCard(
         figure(picture, links, chosen),
+        thumbnail(picture.rooms),
         room,
         (outer.name, address(location, outer)) if outer else None,
+        building or not location.visit,
         "plan" in location.pinned,
         planning.redraw_restriction(location),
     )

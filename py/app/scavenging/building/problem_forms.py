@@ -99,7 +99,7 @@ def problem_fields(campaign: Campaign, location: Location, place: Place, problem
             *((one.category, f"One roll of {one.name}") for one in place.ranges),
         ],
         [("", f"By level: {usual}"), *((n, n) for n in range(HIGHEST_TECH_LEVEL + 1))],
-        [(m, f"{name}: AC {house[f'ac-{m}']}") for m, (name, _) in MATERIALS.items()],
+        [(m, f"{name}: Armor Class {house[f'ac-{m}']}") for m, (name, _) in MATERIALS.items()],
         damage if problem.kind == "trap" else None,
     )
 

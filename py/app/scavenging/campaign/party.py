@@ -113,7 +113,7 @@ def edit(request: ActionRequest) -> None:
     request.records.put(CAMPAIGN, campaign.with_character(character))
 
 
-@action("scavenging.ap", "Change {}’s AP")
+@action("scavenging.ap", "Change {}’s Action Points")
 def step_ap(request: ActionRequest) -> None:
     campaign = request.need(CAMPAIGN)
     character = campaign.character(request.form.get("character"))

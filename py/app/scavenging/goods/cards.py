@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from app.scavenging.goods.wording import shares, title
+from app.scavenging.goods.wording import credits_of, measures, shares, title
 from app.ui.view import View
 from app.ui.widgets import icon
 from pickings.scavenging.campaign.categories import category_name
@@ -69,6 +69,14 @@ class Face(NamedTuple):
     def times(self) -> str:
         several = self.card.quantity > 1 and not self.card.item.heap
         return f"×{self.card.quantity:,}" if several else ""
+
+    @property
+    def worth(self) -> str:
+        return "" if self.card.item.value is None else credits_of(self.card.worth)
+
+    @property
+    def measures(self) -> str:
+        return measures(self.card).replace(" ", "\xa0")
 
     @property
     def colour(self) -> str:

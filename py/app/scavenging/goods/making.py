@@ -15,7 +15,7 @@ from app.routing import action, screen
 from app.scavenging.goods.cards import glyph_of
 from app.scavenging.goods.fields import ItemFields, card_in
 from app.scavenging.goods.records import book, goods_of
-from app.scavenging.goods.wording import counted
+from app.scavenging.goods.wording import counted, spelt_out
 from app.scavenging.records import campaign_address
 from app.scavenging.tabs import campaign_page
 from app.tables.records import find_table, own_table_names
@@ -103,7 +103,10 @@ def workbench(request: Request) -> Page:
 
     def shelf(some: list[tuple[int, Entry, int | None]]) -> Shelf:
         cards = ((number, Card(entry.item, each), cost) for number, entry, cost in some[:most])
-        rows = [Row(n, glyph_of(c.item), counted(c), c.item.text, cost) for n, c, cost in cards]
+        rows = [
+            Row(n, glyph_of(c.item), counted(c), spelt_out(c.item.text), cost)
+            for n, c, cost in cards
+        ]
         return Shelf(rows, len(some))
 
     own = [(TABLE + key, name) for key, name in own_table_names(request.records).items()]

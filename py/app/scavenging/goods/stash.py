@@ -17,7 +17,7 @@ from app.scavenging.goods.items import line_address
 from app.scavenging.goods.notes import stash_notes
 from app.scavenging.goods.purses import PursesView, purses_view
 from app.scavenging.goods.records import book, goods_of
-from app.scavenging.goods.wording import counted, particulars
+from app.scavenging.goods.wording import counted, particulars, spelt_out
 from app.scavenging.records import campaign_address
 from app.scavenging.tabs import campaign_page
 from app.ui.view import View
@@ -68,6 +68,10 @@ class StashView(View, template="scavenging/goods/stash.html"):
     purses: PursesView
     fields: ItemFields
     sorts: tuple[tuple[str, str], ...] = tuple(SORTS.items())
+
+    @property
+    def sorted_out(self) -> bool:
+        return bool(self.how and self.how[1:] != (ALL, ALL, "holder"))
 
     @property
     def holders(self) -> list[tuple[str, str]]:
@@ -122,13 +126,13 @@ def _rows(
             theirs = [one for one in grouped if one.holder == line.holder]
             worth, load = sum([one.worth for one in theirs]), sum([one.load for one in theirs])
             whose = f"Carried by {name}" if name else "In the stash"
-            heading, last = (whose, f"{amount(worth)} cr · {amount(load)} lb"), line.holder
+            heading, last = (whose, f"{amount(worth)} credits · {amount(load)} lb"), line.holder
         marks = (
             "" if grouped else name,
             card.rarity and "Rare",
             "Unidentified" if item.unidentified else "",
         )
-        words = counted(card), particulars(card), item.text, list(filter(None, marks))
+        words = counted(card), particulars(card), spelt_out(item.text), list(filter(None, marks))
         address, glyph = line_address(campaign, line), glyph_of(item)
         rows.append(Row(line.id, address, glyph, *words, line.id in ids, heading))
     return rows

@@ -24,7 +24,7 @@ from app.scavenging.goods.traders import (
     trade_address,
     trader_of,
 )
-from app.scavenging.goods.wording import counted
+from app.scavenging.goods.wording import counted, spelt_out
 from app.scavenging.records import campaign_address
 from app.scavenging.tabs import campaign_page
 from app.ui.view import View
@@ -86,7 +86,7 @@ def _row(
     count, price = usual
     fault = str(filled.faults.get(key, ""))
     typed = form.get(f"count-{key}"), form.get(f"price-{key}")
-    about = key, glyph_of(card.item), counted(card), card.item.text
+    about = key, glyph_of(card.item), counted(card), spelt_out(card.item.text)
     return Row(*about, price, card.quantity > 1, count, key in form.all(field), *typed, fault)
 
 

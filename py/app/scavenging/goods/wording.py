@@ -38,15 +38,20 @@ def shares(card: Card) -> str:
     return ", ".join(named) if len(card.tools) > 1 else ""
 
 
-def particulars(card: Card) -> str:
+def spelt_out(notes: str) -> str:
+    return f"Armor Class {notes[3:]}" if notes.startswith("AC ") else notes
+
+
+def measures(card: Card) -> str:
     item = card.item
-    facts = (
-        item.value is not None and f"{amount(card.worth)} cr",
-        item.weight and f"{amount(card.load)} lb",
-        item.tech_level is not None and f"tech level {item.tech_level}",
-        shares(card),
-    )
-    return " · ".join(str(fact) for fact in facts if fact)
+    weight = f"{amount(card.load)} lb" if item.weight else ""
+    tech = "" if item.tech_level is None else f"tech level {item.tech_level}"
+    return " · ".join(filter(None, (weight, tech)))
+
+
+def particulars(card: Card) -> str:
+    worth = "" if card.item.value is None else credits_of(card.worth)
+    return " · ".join(filter(None, (worth, measures(card), shares(card))))
 
 
 def _count(count: Count) -> str:
@@ -62,7 +67,7 @@ def _listed(goods: Sequence[Count]) -> str:
 
 
 def _found(e: events.Found) -> str:
-    raised = "" if e.level is None else f": roll + {e.level} for the location’s level"
+    raised = "" if e.level is None else f", +{e.level} for the level"
     return f"Found {_listed(e.goods)} ({category_name(e.category)}{raised})."
 
 

@@ -11,7 +11,7 @@ from app.scavenging.journal.chapters import Chapter
 from app.scavenging.journal.log import heading
 from app.scavenging.records import LOCATION
 from app.scavenging.visiting.wording import story
-from app.ui.widgets import amount, plural
+from app.ui.widgets import plural
 from pickings.events import Event
 from pickings.scavenging.campaign.campaign import Campaign
 from pickings.scavenging.campaign.figures import duration
@@ -187,7 +187,7 @@ def written(recap: Recap, style: Style) -> str:
     text, blocks = style.text, [style.title.format(style.text(recap.title))]
     for visit in recap.visits:
         best = "; ".join(
-            counted(card) + (f" ({amount(card.worth)} cr)" if card.worth else "")
+            counted(card) + (f" ({credits_of(card.worth)})" if card.worth else "")
             for card in visit.best
         )
         blocks += [

@@ -41,7 +41,11 @@ def group_sheet(
     figures, told, ranks = muster(campaign, location, place, group), story(group), []
     if number := figures.number.value:
         usual = usual_block(group, figures.level)
-        title = f"{number} of level {figures.level}"
+        title = (
+            f"{number} of them, level {figures.level}"
+            if number > 1
+            else f"One, level {figures.level}"
+        )
         ranks.append(Rank(False, title, usual, usual.edited(group.block)))
     if figures.leader_level is not None:
         usual = usual_block(group, figures.leader_level, leader=True)

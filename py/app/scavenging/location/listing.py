@@ -83,6 +83,10 @@ class ListingView(View, template="scavenging/location/listing.html"):
         ("left", "Most left"),
     )
 
+    @property
+    def has_any(self) -> bool:
+        return bool(self.found or self.archived or self.query or self.archive)
+
 
 def row_of(
     request: Request, campaign: Campaign, location_id: str, name: str, head: LocationHead

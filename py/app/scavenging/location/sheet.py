@@ -34,7 +34,7 @@ from pickings.scavenging.location.search_figures import (
 )
 from pickings.working import Working
 
-_EARNING = "Each 5 over the DC wins a find, and so does an Action Point after a success."
+_EARNING = "Each 5 over the difficulty wins a find, and so does an Action Point after a success."
 GLYPHS = {
     "animals": "paw-print",
     "zombies": "skull",
@@ -222,7 +222,7 @@ def _obstacle(campaign: Campaign, level: int, obstacle: Obstacle) -> ProblemRow:
     total, left = obstacles.hit_points(house, obstacle), obstacles.hit_points_left(house, obstacle)
     build = _joined(
         MATERIALS[obstacle.material][0].lower(),
-        f"AC {obstacles.armor_class(house, obstacle).value}",
+        f"Armor Class {obstacles.armor_class(house, obstacle).value}",
         f"{total} hit points" if left == total else f"{left} of {total} hit points",
         obstacle.vulnerable and f"double damage from {', '.join(obstacle.vulnerable)}",
         obstacle.resistant and f"half damage from {', '.join(obstacle.resistant)}",
@@ -231,7 +231,7 @@ def _obstacle(campaign: Campaign, level: int, obstacle: Obstacle) -> ProblemRow:
         obstacle.skill_name
         if obstacle.kind == "other"
         else _unless_named(OBSTACLE_KINDS[obstacle.kind], obstacle),
-        f"DC {dc.value}",
+        f"difficulty {dc.value}",
         duration(seconds),
         obstacle.is_device and f"tech level {obstacles.tech_level(obstacle, level)}",
         obstacle.rusted and "rusted",
@@ -240,7 +240,7 @@ def _obstacle(campaign: Campaign, level: int, obstacle: Obstacle) -> ProblemRow:
         obstacle.guards and f"guards one find of {category_name(obstacle.guards)}",
         not obstacle.guards and not obstacle.at_the_door and "does not bar the way",
     )
-    return ProblemRow(obstacle, "obstacle", facts, {"DC": dc} | workings)
+    return ProblemRow(obstacle, "obstacle", facts, {"Difficulty": dc} | workings)
 
 
 def _hazard(level: int, hazard: Hazard) -> ProblemRow:

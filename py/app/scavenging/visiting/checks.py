@@ -19,7 +19,7 @@ from pickings.scavenging.visiting.checks import Check, chosen
 from pickings.scavenging.visiting.clock import dice_for
 from pickings.scavenging.visiting.scene import Scene
 
-BONUSES = {str(n): signed(n) if n else "None" for n in range(-10, 16)}
+BONUSES = -10, 15
 EDGES = {
     str(n): f"{'Advantage' if n > 0 else 'Disadvantage'} ×{abs(n)}" if n else "None"
     for n in range(3, -4, -1)
@@ -32,7 +32,6 @@ class ModifiersView(SteadyView, template="scavenging/visiting/modifiers.html"):
     bonus: int
     edge: int
 
-    bonuses = BONUSES
     edges = EDGES
 
 
@@ -55,7 +54,7 @@ class CheckView:
     def terms(self) -> str:
         task, odds = self.check.task, self.check.odds
         dice = f"{'best' if odds.edge > 0 else 'worst'} of {odds.dice} dice" if odds.edge else ""
-        time = duration(task.seconds) if task.seconds else ""
+        time = duration(task.seconds).replace(" ", "\xa0") if task.seconds else ""
         terms = f"{skill_name(task.skill)} {signed(odds.modifier)} against {odds.dc}"
         return " · ".join(filter(None, (terms, dice, time)))
 
@@ -114,7 +113,7 @@ def arranged(request: ActionRequest, scene: Scene) -> Scene:
     options = CheckOptions(
         form.get("who") if "who" in form else options.who,
         form.all("helpers") if "helpers" in form else options.helpers,
-        int(form.choice("bonus", BONUSES)) if "bonus" in form else options.bonus,
+        form.integer("bonus", "The modifier", *BONUSES, 0) if "bonus" in form else options.bonus,
         int(form.choice("edge", EDGES)) if "edge" in form else options.edge,
     )
     return scene.with_approach(approach).with_options(key, options)

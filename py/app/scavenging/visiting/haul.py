@@ -95,6 +95,10 @@ def _fresh(scene: Scene, place: Place) -> list[Sequence[Find]]:
     return moves
 
 
+def has_fresh_haul(scene: Scene, place: Place) -> bool:
+    return any(_fresh(scene, place))
+
+
 def _printing(scene: Scene) -> str:
     return f"/scavenging/location/{scene.location.id}/haul"
 
@@ -197,7 +201,7 @@ def copy_haul(request: ActionRequest) -> None:
     cards = [as_known(card, scene.campaign) for card in found]
     worth = f"{'at least ' * (cards != found)}{amount(total_worth(cards))} credits’ worth"
     costs = "\n".join(
-        f"- {plain(tally.name)}: {tally.damage} damage, {tally.ap} AP"
+        f"- {plain(tally.name)}: {tally.damage} damage, {plural(tally.ap, 'Action Point')}"
         for tally in visit.tallies
         if tally.damage or tally.ap
     )

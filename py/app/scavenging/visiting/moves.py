@@ -29,7 +29,7 @@ from pickings.scavenging.visiting.scene import Scene
 _FOLLOWING: dict[MoveName, str] = {
     "finish_attempt": "Let the time pass",
     "extra_roll": "Extra find",
-    "buy_roll": "Find for an AP",
+    "buy_roll": "Find for an Action Point",
     "complicate": "Complication",
     "draw_complication": "Draw a complication",
     "write_complication": "Complication",

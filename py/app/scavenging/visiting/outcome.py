@@ -27,6 +27,14 @@ class OutcomeView(View, template="scavenging/visiting/outcome.html"):
     def victims(self, blow: Blow) -> tuple[Character, ...]:
         return damage.within_reach(self.at.scene, blow)
 
+    def taken(self, blow: Blow) -> str:
+        hurt = [one for one in self.victims(blow) if one.id in blow.shares]
+        amounts = {blow.shares[one.id] for one in hurt}
+        if len(amounts) == 1 and 1 < len(hurt) == len(self.at.scene.campaign.party):
+            return f"Everyone takes {amounts.pop()}."
+        each = ", ".join(f"{one.name} takes {blow.shares[one.id]}" for one in hurt)
+        return each and f"{each}."
+
     def shares(self, blow: Blow) -> dict[Protection, int]:
         return damage.protections(blow)
 

@@ -5,7 +5,7 @@ from app.pages import Page, Redirect
 from app.request import Request
 from app.routing import action, screen
 from app.scavenging.building.changes import edited_place, save_rebuilt
-from app.scavenging.building.plan import plan_card
+from app.scavenging.building.plan import PlanCard, plan_card
 from app.scavenging.building.rerolling import reroll_view
 from app.scavenging.location.sheet import sheet_of
 from app.scavenging.records import (
@@ -13,6 +13,8 @@ from app.scavenging.records import (
     out_of,
     play_address,
     shown_place,
+    site_name,
+    window_is_elsewhere,
 )
 from app.scavenging.tabs import campaign_page
 from app.scavenging.visiting.desk import desk_view
@@ -36,6 +38,7 @@ class ContentsView(View, template="scavenging/visiting/contents.html"):
     at: At
     described: bool
     plunder: bool
+    opened: str  # the id of the one problem that shows its lines and controls
 
     moods = MOODS
 
@@ -51,10 +54,16 @@ class PlayView(View, template="scavenging/visiting/play.html"):
     ended: View | None
     rerolling: View | None
     finds: View | None
-    plan: View
+    plan: PlanCard
     contents: View
     visit: View
     desk: View | None
+    unfollowed: bool  # by the players' second window
+
+    @property
+    def caption(self) -> str:
+        site = site_name(self.at.place) if self.arriving else ""
+        return " · ".join(filter(None, (site, f"Level {self.at.sheet.level.value}")))
 
     @property
     def tagged(self) -> bool:
@@ -80,6 +89,7 @@ def play(request: Request) -> Page:
     ended = ended_view(at, step, bool(turned_to) or request.form.flag("again"))
     arriving = not (ended or (location.visiting and place.state.fixed_level))
     aloud = place.in_sight if arriving else "" if ended else _through_the_door(at)
+    wide = bool(request.device.get("wide"))
     view = PlayView(
         at,
         location,
@@ -96,9 +106,11 @@ def play(request: Request) -> Page:
             at,
             aloud != place.read_aloud or not arriving,
             can_plunder(place) and not place.state.successes,
+            request.form.get("about"),
         ),
         visit_view(at),
-        desk_view(request, scene) if request.device.get("wide") else None,
+        desk_view(request, scene) if wide else None,
+        wide and window_is_elsewhere(request, location),
     )
     outer = location.around(place)
     up = at.address(outer) if outer else out_of(request, location)

@@ -1,5 +1,7 @@
 """The player view: on this phone, in a second window, or carried in a link."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from app import links
@@ -9,7 +11,7 @@ from app.request import Request
 from app.routing import action, screen
 from app.scavenging.goods.cards import DeckView
 from app.scavenging.location.plans.drawing import figure
-from app.scavenging.records import LOCATION, SHOWN, location_of, play_address, show_players
+from app.scavenging.records import LOCATION, SHOWN, WATCHED, location_of, play_address, show_players
 from app.scavenging.tabs import campaign_page
 from app.scavenging.visiting.scenes import scene_of
 from app.scavenging.visiting.visit import TalliesView
@@ -71,7 +73,10 @@ def _for_players(seen: PlayerView, up: str, live: bool) -> Page:
 def open_show(request: ActionRequest) -> None:
     location = request.need(LOCATION)
     show_players(request, location)
-    request.go(f"/scavenging/location/{location.id}/show")
+    settings = request.settings
+    request.configure(replace(settings, recent=settings.recent | {WATCHED: location.campaign}))
+    if not request.form.flag("stay"):
+        request.go(f"/scavenging/location/{location.id}/show")
 
 
 @screen("/scavenging/location/{location}/show")

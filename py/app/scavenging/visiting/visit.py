@@ -6,6 +6,7 @@ from app.scavenging.visiting.checks import exposure
 from app.scavenging.visiting.haul import visit_haul
 from app.scavenging.visiting.steps.step import At
 from app.ui.view import View
+from app.ui.widgets import plural
 from pickings.errors import Invalid
 from pickings.scavenging.campaign.figures import MINUTE, duration
 from pickings.scavenging.campaign.house_rules import LONGEST_MINUTES
@@ -19,6 +20,11 @@ from pickings.scavenging.visiting.moves import USUAL_MINUTES
 
 class TalliesView(View, template="scavenging/visiting/tallies.html"):
     tallies: tuple[Tally, ...]
+
+    def cost(self, tally: Tally) -> str:
+        hurt = f"took {tally.damage:,} damage" if tally.damage else ""
+        spent = f"spent {plural(tally.ap, 'Action Point')}" if tally.ap else ""
+        return " and ".join(filter(None, (hurt, spent)))
 
 
 class SummaryView(View, template="scavenging/visiting/summary.html"):

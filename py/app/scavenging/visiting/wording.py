@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from app.log import worded, words
+from app.ui.widgets import plural
 from pickings.events import Event
 from pickings.scavenging.campaign.categories import category_name
 from pickings.scavenging.campaign.figures import MARGIN, duration
@@ -41,8 +42,8 @@ def _check(shape: type[C], say: Callable[[C], str]) -> None:
 
 def _figures(check: events.CheckEvent) -> str:
     if isinstance(check, events.ObstacleTried) and check.attack:
-        return f"{check.total} against AC {check.dc}"
-    figures = f"{skill_name(check.skill)} {check.total} against DC {check.dc}"
+        return f"{check.total} against Armor Class {check.dc}"
+    figures = f"{skill_name(check.skill)} {check.total} against difficulty {check.dc}"
     if isinstance(check, events.Searched) and (short := (check.dc - check.total) // MARGIN) > 0:
         return f"{figures}. Complications: {short}"
     if isinstance(check, events.Searched) and check.empty:
@@ -115,8 +116,10 @@ def _complicated(e: events.Complicated) -> str:
 
 
 def _left(e: events.Left) -> str:
-    tallies = f"Finds: {e.finds}. Damage: {e.damage}. AP spent: {e.ap}."
-    return f"The party leaves {e.place} after {duration(e.seconds)}. {tallies}"
+    hurt = f" It took {e.damage:,} damage in all." if e.damage else ""
+    spent = f" It spent {plural(e.ap, 'Action Point')}." if e.ap else ""
+    finds = plural(e.finds, "find") if e.finds else "nothing"
+    return f"The party leaves {e.place} after {duration(e.seconds)}, with {finds}.{hurt}{spent}"
 
 
 _ENTRIES = ("The party walks openly into {}.", "The party slips into {} unseen.")
@@ -151,7 +154,7 @@ words(events.Retreated, lambda e: f"The party retreats from {e.group}.")
 words(events.Revealed, lambda _: "The players learn of something.")
 words(events.ObstacleDamaged, _damaged)
 words(events.ObstacleChanged, lambda e: _CHANGES[e.change].format(e.obstacle))
-words(events.ApSpent, lambda e: f"{e.who} spends an AP {_AP_BUYS[e.on]}.")
+words(events.ApSpent, lambda e: f"{e.who} spends an Action Point {_AP_BUYS[e.on]}.")
 words(events.TimePassed, lambda e: f"That takes {duration(e.seconds)}.")
 words(events.Struck, _struck)
 words(events.Protected, lambda e: f"After protection, {e.who} takes {e.takes} from {e.hazard}.")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pickings.errors import Invalid, Refused
 from pickings.moves import Restriction, enforce
 from pickings.scavenging.campaign.campaign import Campaign
+from pickings.scavenging.location.lines import Lines
 from pickings.scavenging.location.location import Location
 from pickings.scavenging.location.muster import LEADER_COST, muster
 from pickings.scavenging.location.place import Place
@@ -19,6 +20,25 @@ from pickings.scavenging.location.problems import (
 )
 from pickings.scavenging.location.ranges import without_stray_plunder
 from pickings.scavenging.location.state import GroupState
+
+# What the players notice of a problem that the GM adds by hand, until that is rewritten.
+CUES = {
+    "animals": "Droppings by the door, and a rank smell. Something lives here.",
+    "zombies": "Something inside shuffles a few steps, stops, and shuffles on.",
+    "raiders": "Woodsmoke and loud voices. Somebody has daubed a warning by the door.",
+    "scavengers": "Fresh bootprints lead in, and none lead out.",
+    "robots": "The dust has been swept into perfectly straight lines.",
+    "lock": "It is shut fast, with old scratches round the keyhole.",
+    "electronic": "One small light still blinks on the panel.",
+    "collapse": "The way is choked with rubble and fallen beams.",
+    "trap": "One patch of the floor is cleaner than the rest.",
+    "ongoing": "Nothing grows near here, and the air catches in the throat.",
+    "occasional": "The whole place creaks, and grit trickles down.",
+}
+
+
+def _first_lines(kind: str) -> Lines:
+    return Lines().rewritten(CUES.get(kind, ""), "")
 
 
 def _usual_material(kind: ObstacleKind) -> str:
@@ -40,12 +60,13 @@ def new_problem(location: Location, family: str, kind: str) -> Problem:
     }
     for blank in blanks.get(family, ()):
         if blank.kind == kind:
-            return blank
+            return replace(blank, lines=_first_lines(kind))
     raise Invalid("There is no such kind of problem.")
 
 
 def change_kind(obstacle: Obstacle, kind: ObstacleKind) -> Obstacle:
     """It secures the same thing, but drops whatever belonged to its old kind."""
+    unwritten = obstacle.lines == _first_lines(obstacle.kind)
     return Obstacle(
         obstacle.id,
         kind,
@@ -55,7 +76,7 @@ def change_kind(obstacle: Obstacle, kind: ObstacleKind) -> Obstacle:
         guards=obstacle.guards,
         material=_usual_material(kind),
         complication=obstacle.complication,
-        lines=obstacle.lines,
+        lines=_first_lines(kind) if unwritten else obstacle.lines,
         state=replace(obstacle.state, sprung=False, damaged=False, jammed=False, harm=0),
     )
 

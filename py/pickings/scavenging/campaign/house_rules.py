@@ -40,10 +40,10 @@ class Figure(NamedTuple):
 
 def _house_rules() -> Iterator[tuple[str, Figure]]:
     topic = "House rules"
-    rise = "Search DC added after each success"
+    rise = "Added to a search’s difficulty after each success"
     counts = "Counts all of a place’s successes, even those from before you set it."
     yield "dc-rise", Figure(topic, rise, 0, 0, 20, "Ours", "S16", counts)
-    slow = "An obstacle takes ten minutes for each point of its DC"
+    slow = "An obstacle takes ten minutes for each point of difficulty"
     yield "slow-obstacles", Figure(topic, slow, 0, 0, 1, "Ours", "S31")
     hidden = "Players do not see what any find is worth"
     yield "hide-worth", Figure(topic, hidden, 0, 0, 1, "Ours", "S44")
@@ -57,8 +57,11 @@ def _searching() -> Iterator[tuple[str, Figure]]:
         yield f"time-{scale}", Figure(topic, name, minutes, 1, LONGEST_MINUTES, "Borrowed", "S13")
     for degree, (name, _, reduction) in DEGREES.items():
         dc = SEARCH_DCS["standard"][degree]
-        yield f"dc-{degree}", Figure("Search DC", name, dc, 1, HIGHEST_DC, "Ours", "S13")
-        topic = "Reduction at Tiny"
+        yield (
+            f"dc-{degree}",
+            Figure("Search difficulty (DC)", name, dc, 1, HIGHEST_DC, "Ours", "S13"),
+        )
+        topic = "Finds lost to earlier searchers, at a Tiny place"
         yield f"reduction-{degree}", Figure(topic, name, reduction, 0, 10, "Borrowed", "S6")
 
 

@@ -67,7 +67,9 @@ class Scene:
         """What must be decided before the party does anything else."""
         action = self.action
         if action.held:
-            return Restriction("First decide whether to spend an AP to halve the time.", "S31")
+            return Restriction(
+                "First decide whether to spend an Action Point to halve the time.", "S31"
+            )
         if action.interrupted_by:
             return Restriction("First settle the interruption.", "S17")
         if action.complications:
@@ -180,9 +182,11 @@ class Scene:
     def spending_ap(self, character_id: str, rule: str) -> "Scene":
         payer = self.campaign.character(character_id)
         if payer not in self.team:
-            raise Refused(f"{payer.name} took no part, so cannot spend AP on this.", rule)
+            raise Refused(
+                f"{payer.name} took no part, so cannot spend an Action Point on this.", rule
+            )
         if not payer.ap:
-            raise Refused(f"{payer.name} has no AP left.", "S3")
+            raise Refused(f"{payer.name} has no Action Point left.", "S3")
         spent = self.visit.ap_spent
         campaign = self.campaign.with_character(replace(payer, ap=payer.ap - 1))
         spent = spent | {payer.id: spent.get(payer.id, 0) + 1}

@@ -110,7 +110,7 @@ def _take(scene: Scene, categories: list[str], sources: LootSources) -> Scene:
 def take_extra_rolls(scene: Scene, categories: list[str], sources: LootSources) -> Scene:
     left = scene.action.extra_rolls - len(categories)
     if left < 0:
-        raise Refused("The search has no extra roll left. An AP buys another.", "S15")
+        raise Refused("The search has no extra roll left. An Action Point buys another.", "S15")
     return _take(scene.with_action(replace(scene.action, extra_rolls=left)), categories, sources)
 
 

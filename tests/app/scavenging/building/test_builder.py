@@ -24,7 +24,7 @@ KINDS = (
 def test_the_card_shows_level_dc_time_and_ranges_with_their_working(phone):
     card = says(add(build(phone), "Zombies"), "card-1")
     assert "Level 2 = party 3 − 2 mostly searched + 1 problem" in card
-    assert "Search DC 15 A search 10 min" in card
+    assert "Search difficulty 15 A search 10 min" in card
     assert "Heavy Weapons 1–2 Ammunition 1–2 Demolitions 0–2" in card
     assert card.endswith("Lost to earlier searchers 8 = mostly searched 4 × Small 2")
     assert "Nothing is guaranteed" in says(phone.fill("shape", degree="heavily"), "card-1")
@@ -144,7 +144,9 @@ def test_a_character_needs_only_a_name_and_their_sheet_feeds_the_checks(phone):
 
 
 def test_a_long_rest_is_one_tap(phone):
-    tab(phone.open("/scavenging"), "Party").tap("Wren’s AP: one less").tap("Moth’s AP: one more")
+    tab(phone.open("/scavenging"), "Party").tap("Wren’s Action Points: one less").tap(
+        "Moth’s Action Points: one more"
+    )
     assert [one.ap for one in campaign(phone).party] == [0, 2, 1, 1]
     assert [one.ap for one in campaign(phone.tap("Long rest")).party] == [1, 1, 1, 1]
 
@@ -173,4 +175,16 @@ def test_the_door_copes_with_no_campaign_and_deleting_one_can_be_undone(phone):
 def test_the_rising_dc_says_that_it_counts_earlier_successes(phone):
     tab(total(build(phone).tap("Play"), 15).tap("Done"), "Setup").tap("House rules")
     assert "all of a place’s successes" in says(phone.fill("figure-1-1", value="2"), "figure-1-1")
-    assert "against 17" in says(tab(phone, "Here"), "chances")
+    assert "against 17" in says(tab(phone, "Here"), "check")
+
+
+def test_a_problem_added_by_hand_has_a_line_that_follows_its_kind_until_rewritten(phone):
+    def cue():
+        return location(phone).top.problems[0].lines.cue
+
+    add(build(phone), "Mechanical lock")
+    assert "keyhole" in cue()
+    phone.press(editing(phone), kind="collapse")
+    assert "rubble" in cue()
+    phone.press(editing(phone), cue="A heap of prams.").press(editing(phone), kind="trap")
+    assert cue() == "A heap of prams."

@@ -79,7 +79,7 @@ def test_copies_and_the_csv_keep_a_users_text_as_text(phone):
 def test_the_log_says_what_level_a_loot_roll_added(phone):
     with_table(phone, Row(1, 2, "Acme")).tap("Heavy Weapons").fill("assign", table="own")
     log = tab(total(build(phone, degree="partly").tap("Play"), 10), "Log").text
-    assert "(Ammunition: roll + 2 for the location’s level)" in log
+    assert "(Ammunition, +2 for the level)" in log
     assert "Found Acme (Heavy Weapons)." in log
 
 

@@ -31,7 +31,7 @@ def test_a_new_campaign_is_standard_and_the_others_are_a_tap_away(phone):
 def test_a_typed_dc_stands_on_its_preset_until_another_is_chosen(phone):
     setup(phone).tap("Lean").send("scavenging.house_rule", figure="dc-partly", value=15)
     assert dcs(phone) == [15, 15, 22, 25]
-    assert "Your own DCs" in phone.text
+    assert "Your own totals" in phone.text
     assert dcs(phone.tap("Generous")) == [5, 10, 15, 20]
     assert "replace those that you typed" in phone.said
 

@@ -62,7 +62,7 @@ def copied_haul(phone):
 
 def test_a_find_edited_in_the_stash_is_the_same_in_the_haul_and_for_the_players(hauled):
     tab(hauled, "Stash").tap("Bolt").tap("Moth", count=3).tap("Save", name="Quarrel", value=500)
-    assert "**Quarrel ×4**: 2,000 cr" in copied_haul(hauled)
+    assert "**Quarrel ×4**: 2,000 credits" in copied_haul(hauled)
     assert "Stash 1 · Moth 3" in hauled.text
     assert "Quarrel ×4" in hauled.tap("Player view").text
     assert "Bolt" not in hauled.text
@@ -241,7 +241,7 @@ def test_a_full_stash_of_format_1_opens_whole_and_stops_no_search():
     old["items"].append({"id": "j", "name": "Junk", "category": "junk", "value": 4})
     old["credits"] = 12.5
     phone = tab(Phone().take_in(json.dumps(backup), "Replace").open("/scavenging"), "Stash")
-    assert "Credits 12.5 Goods’ worth 4,060" in says(phone, "stash")
+    assert "12.5 credits Goods worth 4,060" in says(phone, "stash")
     assert shown(phone)[:3] == ["Junk", "Scrap for Loom", "Scrap for Engineering Kit"]
     assert len(shown(phone)) == 30
     first_page = phone.records.get(STASH, old["id"])

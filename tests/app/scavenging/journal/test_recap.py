@@ -1,7 +1,7 @@
 """The log by visit, and the recap of an evening."""
 
 import pytest
-from scavenging_phone import add, build, items, location, says, tab, total
+from scavenging_phone import add, build, items, location, says, tab, total, unfold
 
 HOUR = 60 * 60
 
@@ -60,7 +60,7 @@ def test_the_players_recap_has_no_dc_and_nothing_hidden_again(evening):
     tab(evening, "Here").send("scavenging.disclose", subject=[lock.id, False])
     players = tab(evening, "Log").tap("Recap").tap("Copy as text").effects[0]["text"]
     gms = says(evening.fill("audience", **{"for": "gm"}), "recap")
-    assert [(secret in players, secret in gms) for secret in ("Brass", "DC 15")] == [
+    assert [(secret in players, secret in gms) for secret in ("Brass", "difficulty 15")] == [
         (False, True)
     ] * 2
 
@@ -73,8 +73,8 @@ def test_what_the_gm_prepares_is_no_visit_in_the_players_recap(phone):
     add(build(phone, "Mill"), "Raiders", name="Millers").tap("Play").tap("Enter openly")
     mill = phone.tap("Retreat").address
     phone.now += 7 * 24 * HOUR
-    phone.open(mill).tap("Friendly").tap("One more arrives")
-    add(build(phone, "Ambush"), "Raiders").tap("Play").tap("Alerted")
+    unfold(phone.open(mill), "Millers").tap("Friendly").tap("One more arrives")
+    unfold(add(build(phone, "Ambush"), "Raiders").tap("Play"), "Raiders").tap("Alerted")
     total(build(phone).tap("Play"), 14)
     text = recap_text(phone)
     assert "Garage:\n\n10 min, 0 finds." in text

@@ -25,7 +25,7 @@ def test_choosing_who_goes_in_next_time_keeps_the_last_summary(phone):
 def test_a_trap_spares_whoever_has_gone_outside(phone):
     add(build(phone), "Trap", aside="1").tap("Play")
     total(phone, 14).tap("Wren", within="overrule").will_roll(7).tap("Trap", within="risk")
-    assert "Wren 0 0 Moth 7 0" in says(phone, "running-it")
+    assert "worth 0 Moth took 7 damage Player view" in says(phone, "running-it")
 
 
 def test_only_the_extra_finds_that_can_be_taken_are_offered(phone):

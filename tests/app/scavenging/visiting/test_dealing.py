@@ -1,7 +1,7 @@
 """Inhabitants at the table."""
 
 import pytest
-from scavenging_phone import add, build, location, says, total
+from scavenging_phone import add, build, location, says, total, unfold
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def mood(phone):
 def test_the_alerted_come_before_the_search(raiders):
     now = says(raiders.tap("Enter openly"), "now")
     assert "Deal with Raiders" in now
-    assert "2 of level 2 Armor Class 12 · 16 hit points · 30 ft" in now
+    assert "2 of them, level 2 Armor Class 12 · 16 hit points · 30 ft" in now
     assert "level 3 Armor Class 13 · 31 hit points" in now
     assert "still alerted" in says(raiders.tap("Search anyway"), "now")
     raiders.tap("Deal with them").tap("Fought off")
@@ -47,7 +47,8 @@ def test_friends_stay_friends_when_the_party_hides_from_them(raiders):
 
 
 def test_a_stat_block_is_edited_printed_and_copied(raiders):
-    raiders.tap("Edit or print").fill("edit-story", leader_name="Big *Al*", wants="A toll")
+    unfold(raiders, "Raiders").tap("Edit or print")
+    raiders.fill("edit-story", leader_name="Big *Al*", wants="A toll")
     raiders.fill("edit-leader", hit_points="50", attacks="Flail: +9\nHorn")
     assert raiders.fill("edit-rest", armor_class="0").problem["field"] == "armor_class"
     [copied] = raiders.reload().tap("Copy as Markdown").effects
@@ -56,5 +57,5 @@ def test_a_stat_block_is_edited_printed_and_copied(raiders):
     assert "- **They want:** A toll" in copied["text"]
     assert "50 hit points" in says(raiders.tap("Done").tap("Print or share"), "card-1")
     assert leader in raiders.tap("Copy as Markdown").effects[0]["text"]
-    raiders.tap("Here").tap("Edit or print").tap("Back to the suggested figures")
+    unfold(raiders.tap("Here"), "Raiders").tap("Edit or print").tap("Back to the suggested figures")
     assert "31 hit points" in says(raiders, "group")

@@ -31,7 +31,7 @@ def test_a_search_with_real_dice_survives_a_reload_and_is_undone_whole(phone):
     assert [item.category for item in found] == ["heavy-weapons", "ammunition"]
     assert (items(phone.undo()), location(phone).visit) == ((), None)
     assert items(phone.redo()) == found
-    assert "Investigation 17 against DC 15" in tab(phone, "Log").text
+    assert "Investigation 17 against difficulty 15" in tab(phone, "Log").text
 
 
 def test_margin_and_ap_rolls_go_to_the_stash_or_a_character(phone):
@@ -44,7 +44,7 @@ def test_margin_and_ap_rolls_go_to_the_stash_or_a_character(phone):
     assert "Carried by Moth" in tab(phone, "Stash").text
     summary = says(tab(phone, "Here").tap("Done").tap("End the visit"), "now")
     assert "Time 10 min Finds 4" in summary
-    assert "Moth 0 1" in summary
+    assert "Moth spent 1 Action Point" in summary
 
 
 def test_a_lock_explains_its_dice_jams_and_is_then_attacked(phone):
@@ -63,9 +63,7 @@ def test_a_lock_explains_its_dice_jams_and_is_then_attacked(phone):
 def test_hacking_names_the_tech_levels_and_an_ap_halves_the_time(phone):
     add(build(phone), "Electronic lock", tech_level="4").tap("Play")
     assert "Disadvantage ×2: tech level 2 kit on a tech level 4 device" in says(phone, "chances")
-    assert (
-        says(total(phone, 10).reload().tap("Solder spends 1 AP"), "latest") == "10 min on the clock"
-    )
+    assert says(total(phone, 10).reload().tap("Solder has 1"), "latest") == "10 min on the clock"
 
 
 def test_a_gms_adjustment_stays_with_its_own_check(phone):
@@ -88,7 +86,7 @@ def test_each_complication_changes_the_location_or_the_clock(phone):
     assert says(phone.tap("Slow going"), "latest") == "15 min on the clock"
     assert "Wren takes 3" in says(phone.tap("Disturbed"), "now")
     phone.tap("Interrupted").tap("One more arrives")
-    assert "5 of level 3" in says(phone, "now")
+    assert "5 of them, level 3" in says(phone, "now")
     phone.tap("Fought off").tap("Locked away: Utilities").tap("Picked clean")
     assert "picked clean" in says(phone, "now")
     phone.tap("Take on Locked box").tap("Use the key").tap("Claim it")
@@ -101,7 +99,8 @@ def test_long_exposure_is_warned_of_and_protection_is_totalled(phone):
     assert "Deadly: hazards deal about 42 each (12d6)" in says(phone, "now")
     total(phone.will_roll(*[3] * 12), 14).tap("Moth: Half").tap("Solder: None")
     phone.fill("takes-0-4", takes="30")
-    assert "Wren 36 0 Moth 18 0 Solder 0 0 Brick 30 0" in says(phone, "running-it")
+    hurt = "Wren took 36 damage Moth took 18 damage Brick took 30 damage"
+    assert hurt in says(phone, "running-it")
     assert "about 39 each (11d6)" in says(phone.open(f"{phone.address}?minutes=110"), "running-it")
 
 
@@ -137,7 +136,8 @@ def test_a_roll_left_unclaimed_is_offered_in_the_summary_and_joins_that_haul(pho
 
 def test_protection_survives_a_reload_and_meets_the_next_tick(phone):
     add(build(phone), "Ongoing hazard").tap("Play")
-    total(phone.will_roll(4), 14).tap("Moth: Half").tap("Solder: None").reload()
+    assert "Everyone takes 4." in says(total(phone.will_roll(4), 14), "blow-0")
+    phone.tap("Moth: Half").tap("Solder: None").reload()
     blow = says(total(phone.will_roll(6), 14), "blow-0")
     assert "Radiation deals 6 damage" in blow
     assert "Wren takes 6, Moth takes 3, Solder takes 0" in blow
@@ -150,7 +150,7 @@ def test_an_inner_place_names_the_ongoing_hazard_around_it(phone):
     add(add(build(phone), "Ongoing hazard"), "Occasional hazard").tap("A locked safe").tap("Play")
     assert "Radiation (from Garage)" in says(phone, "place")
     header = says(total(phone, 1), "place")
-    assert header == "Safe Level 4 20 min on the clock Radiation (from Garage)"
+    assert header == "Plan Safe Level 4 · 20 min on the clock Radiation (from Garage)"
     assert "Moth fails to get past Safe lock" in says(phone, "news")
     assert "(from" not in says(phone.tap("Garage"), "place")
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 from phone import Phone
-from scavenging_phone import add, build, items, location, total
+from scavenging_phone import add, build, items, location, total, unfold
 
 from app import links
 
@@ -20,7 +20,7 @@ SECRETS = (
     "combat-accessories",
     "mostly",
     "Level",
-    "DC 15",
+    "difficulty 15",
 )
 
 
@@ -54,7 +54,7 @@ def test_neither_the_page_nor_the_link_holds_a_secret(visit):
 
 def test_a_second_window_follows_what_the_gm_reveals(visit):
     window = Phone(visit.storage, address=f"/scavenging/players/{location(visit).id}")
-    visit.tap("Players know of it", within="problem-3")
+    unfold(visit, "Hidden mine").tap("Players know of it", within="problem-3")
     visit.tap("Secret vault").tap("Use the password")
     shown = window.open(window.address).text
     assert all(word in shown for word in ("Hidden mine", "Secret vault", "Vault lock"))
@@ -94,7 +94,7 @@ def test_a_failed_try_at_the_door_reveals_nothing_and_hiding_sticks(visit):
 
 def test_alerting_hidden_inhabitants_does_not_reveal_them(phone):
     add(build(phone), "Raiders", name="Lurkers").tap("Play").tap("Let them in unseen")
-    window = window_on(phone.tap("Alerted").tap("Unaware"))
+    window = window_on(unfold(phone, "Lurkers").tap("Alerted").tap("Unaware"))
     assert "Lurkers: alerted" in total(phone, 5).text
     assert "Lurkers" not in shown(window)
     phone.tap("Interrupted")
@@ -114,6 +114,17 @@ def test_a_second_window_follows_play_and_counts_this_visit_only(visit):
     assert location(visit).name in shown(window)
 
 
+def test_a_laptop_says_when_the_second_window_is_left_behind(visit):
+    visit.device["wide"] = True
+    window = window_on(visit.tap("Player view"))
+    assert "still shows" not in visit.tap("Here").text
+    here = build(visit, "Mill").tap("Play").address
+    assert "still shows another location" in visit.text
+    assert "Garage" in shown(window)
+    assert "still shows" not in visit.tap("Show them this one").text
+    assert (visit.address, "Mill" in shown(window)) == (here, True)
+
+
 def test_a_tap_does_not_leave_the_players_view(visit):
     [control] = window_on(visit).controls()
     assert (control.tag, control.has("data-do")) == ("button", False)
@@ -123,7 +134,7 @@ def test_marking_a_group_alerted_before_play_shows_no_room_and_can_be_taken_back
     add(build(phone), "Raiders").tap("Play")
     window = window_on(phone)
     outside = shown(window)
-    phone.tap("Alerted")
+    unfold(phone, "Raiders").tap("Alerted")
     assert shown(window) == outside
     assert phone.tap("Unaware").find("Sneak in")
     phone.tap("Alerted").tap("Fought off")

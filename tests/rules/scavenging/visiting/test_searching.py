@@ -87,7 +87,7 @@ def test_s15_the_searcher_and_helpers_spend_ap_and_nobody_else():
         scene = searching.buy_roll(scene, "demolitions", payer, sources())
     assert names(scene)[2:] == ["demolitions"] * 2
     assert [one.ap for one in scene.campaign.party] == [0, 0, 1]
-    for payer, reason in (("ada", "no AP"), ("cy", "took no part")):
+    for payer, reason in (("ada", "no Action Point"), ("cy", "took no part")):
         with pytest.raises(Refused, match=reason):
             searching.buy_roll(scene, "utilities", payer, sources())
 

@@ -1,18 +1,23 @@
 """A picture of a plan as a figure: for the screen, for paper, or as a file by itself."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import product
+from math import hypot
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from app.scavenging.location.plans.labels import LETTER, Label, centered, fitted
-from app.scavenging.location.plans.walls import Walls, door_middle, walls
+from app.scavenging.location.plans.walls import Walls, boxes, door_middle, walls
 from app.ui.view import View
 from pickings.scavenging.location.plans.picture import Mark, MarkKind, Picture
 from pickings.scavenging.location.plans.plan import Room, bounds, door, entrance
 
 MARGIN = 2
 NARROWEST_FRAME = 20
+SIGN_RADIUS = 6 / 8.4  # as a share of the names' size
+NUDGES = sorted(product(range(-6, 7), repeat=2), key=lambda step: hypot(*step))
 SQUARES_A_LETTER = 2.55  # of the frame's width, so that names are one size on any plan
 
 # What the key calls each kind of mark, and its sign within a circle of radius 6.
@@ -107,7 +112,36 @@ def sheet(
         rooms.append(
             DrawnRoom(room, number, label or centered([str(number)], size), x, y, spots, link)
         )
+    rooms = _clear_of_names(rooms, size * SIGN_RADIUS)
     return Sheet(picture, frame, walls(picture, frame), rooms, round(size, 1), chosen, pixels)
+
+
+def _clear_of_names(rooms: list[DrawnRoom], radius: float) -> list[DrawnRoom]:
+    """Each mark moves as little as it must to cover no name and no other mark."""
+    taken = [(one.x, one.y, *one.label.reach) for one in rooms if one.label.lines]
+
+    def is_clear(x: float, y: float) -> bool:
+        return all(
+            hypot(max(abs(x - at_x) - across, 0), max(abs(y - at_y) - down, 0)) >= radius
+            for at_x, at_y, across, down in taken
+        )
+
+    def nudged(room: Room, spot: Spot) -> Spot:
+        tries: Iterable[tuple[float, float]] = (
+            (round(spot.x + dx * radius / 3, 1), round(spot.y + dy * radius / 3, 1))
+            for dx, dy in NUDGES
+        )
+        if not spot.mark.at_door:
+            tries = (
+                (x, y)
+                for x, y in tries
+                if room.x <= x / 10 <= room.right and room.y <= y / 10 <= room.bottom
+            )
+        x, y = next((at for at in tries if is_clear(*at)), (spot.x, spot.y))
+        taken.append((x, y, radius * 0.7, radius * 0.7))
+        return Spot(spot.mark, x, y)
+
+    return [one._replace(spots=[nudged(one.room, spot) for spot in one.spots]) for one in rooms]
 
 
 def _spots(picture: Picture, index: int, size: float) -> list[Spot]:
@@ -136,3 +170,10 @@ def _spots(picture: Picture, index: int, size: float) -> list[Spot]:
 def figure(picture: Picture, links: tuple[str, ...] = (), chosen: int | None = None) -> Markup:
     """Most taps leave a plan as it was, so it is drawn once. `links` are the rooms' addresses."""
     return Figure(sheet(picture, links, chosen)).__html__()
+
+
+@lru_cache(maxsize=32)
+def thumbnail(rooms: tuple[Room, ...]) -> Markup:
+    whole = bounds(rooms)
+    frame = f"{whole.x * 10} {whole.y * 10} {whole.width * 10} {whole.height * 10}"
+    return Markup(f'<svg viewBox="{frame}" aria-hidden="true"><path d="{boxes(rooms)}"/></svg>')

@@ -12,6 +12,13 @@ class Label(NamedTuple):
     size: float
     turned: bool = False
 
+    @property
+    def reach(self) -> tuple[float, float]:
+        """Half its width and half its height."""
+        along = max(len(line) for line, _ in self.lines) * self.size * LETTER / 2
+        across = len(self.lines) * self.size / 2
+        return (across, along) if self.turned else (along, across)
+
 
 def fitted(name: str, width: float, height: float, size: float) -> Label | None:
     """Smaller or on its side if need be. None if that is still not enough."""

@@ -65,17 +65,17 @@ def walls(picture: Picture, frame: Room) -> Walls:
     ]
     afloat = any(_AFLOAT.search(room.name) for room in rooms)
     return Walls(
-        floor=_boxes(room for room, roof in zip(rooms, roofed, strict=True) if roof),
-        ground=_boxes(
+        floor=boxes(room for room, roof in zip(rooms, roofed, strict=True) if roof),
+        ground=boxes(
             room
             for room, roof in zip(rooms, roofed, strict=True)
             if not roof or (not outdoors and _OPEN.search(room.name))
         ),
-        inner_places=_boxes(room for room in rooms if room.place),
+        inner_places=boxes(room for room in rooms if room.place),
         grid="" if solid else _grid(frame),
         furniture="" if solid else "".join(furniture(room, doors) for room in rooms),
         outer="".join(run.path(run.start, run.end - run.start) for run in runs),
-        inner="" if outline else _boxes(rooms),
+        inner="" if outline else boxes(rooms),
         windows="" if outline else "".join(_windows(glazed, runs, doors[:1])),
         fittings=_fittings(
             shape, bounds([room for room in rooms if not room.place] or rooms), afloat
@@ -85,7 +85,7 @@ def walls(picture: Picture, frame: Room) -> Walls:
     )
 
 
-def _boxes(rooms: Iterable[Room]) -> str:
+def boxes(rooms: Iterable[Room]) -> str:
     return "".join(
         f"M{room.x * 10} {room.y * 10}H{room.right * 10}V{room.bottom * 10}H{room.x * 10}z"
         for room in rooms

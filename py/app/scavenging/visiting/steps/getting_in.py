@@ -104,13 +104,15 @@ class ConfrontationView(View, template="scavenging/visiting/steps/confrontation.
     group: Inhabitants
     interrupting: bool
     hiding: CheckView
+    hazards_due: bool  # they are rolled as the party retreats
 
 
 def confrontation(at: At) -> ConfrontationView:
     scene, group = at.scene, inhabitants.foe(at.scene, at.place)
     assert group
     hiding = check_view(scene, "hide", partial(inhabitants.hiding_checks, scene, group.id))
-    return ConfrontationView(at, group, bool(scene.action.interrupted_by), hiding)
+    due = bool(exposure(scene, at.place, 0))
+    return ConfrontationView(at, group, bool(scene.action.interrupted_by), hiding, due)
 
 
 class WakingView(View, template="scavenging/visiting/steps/waking.html"):

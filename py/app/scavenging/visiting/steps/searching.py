@@ -5,7 +5,7 @@ from functools import partial
 
 from app.scavenging.location.warnings import Exposure
 from app.scavenging.visiting.checks import CheckView, check_view, exposure
-from app.scavenging.visiting.haul import finder_choice
+from app.scavenging.visiting.haul import finder_choice, has_fresh_haul
 from app.scavenging.visiting.steps.step import At
 from app.ui.view import View
 from pickings.scavenging.building.nesting import inner_restriction
@@ -14,6 +14,7 @@ from pickings.scavenging.location.problems import Inhabitants, Obstacle
 from pickings.scavenging.location.search_figures import claimable, fruitless
 from pickings.scavenging.visiting import complications, inhabitants, searching
 from pickings.scavenging.visiting.events import ComplicationKind
+from pickings.scavenging.visiting.hazards import may_go_off
 
 
 class SearchView(View, template="scavenging/visiting/steps/search.html"):
@@ -24,6 +25,7 @@ class SearchView(View, template="scavenging/visiting/steps/search.html"):
     finder: View | None
     foe: Inhabitants | None
     in_parts: bool
+    crowded: bool  # by what the last move left on the screen
 
 
 def search(at: At) -> SearchView:
@@ -40,6 +42,7 @@ def search(at: At) -> SearchView:
         finder_choice(at.request, scene, place),
         inhabitants.foe(scene, place),
         bool(grave and not place.state.successes and not inner_restriction(scene.location, place)),
+        has_fresh_haul(scene, place) or bool(may_go_off(scene)),
     )
 
 
@@ -48,15 +51,13 @@ class HaulView(View, template="scavenging/visiting/steps/haul.html"):
     free: int
     payer: str
     finder: View | None
-    wide: bool
 
 
 def haul(at: At) -> HaulView:
     scene, payers = at.scene, [one.id for one in at.scene.payers]
     payer = at.request.form.choice("payer", payers, next(iter(payers), ""))
     free = len(searching.spread(scene))
-    finder, wide = finder_choice(at.request, scene, at.place), bool(at.request.device.get("wide"))
-    return HaulView(at, free, payer, finder, wide)
+    return HaulView(at, free, payer, finder_choice(at.request, scene, at.place))
 
 
 @dataclass(frozen=True)

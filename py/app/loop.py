@@ -14,6 +14,7 @@ from app.forms import Form
 from app.keypad import PENDING, PENDING_ID, Pending
 from app.pages import Missing, Page, Redirect
 from app.request import Request
+from app.settings import SETTINGS, Settings
 from app.store import codec, saving
 from app.store.disk import Disk
 from app.store.history import History
@@ -92,12 +93,13 @@ class App:
 
     def _seed(self) -> None:
         """On a new device, give each game its first records when its code has loaded."""
-        request = self._action_request({}, Rolled(self._random), None)
         new = not any(self.disk.shelves.values())
-        waiting = routing.GAME_AREAS if new else request.settings.unseeded
+        settings = self.records.get(SETTINGS, Settings.id) or Settings()
+        waiting = routing.GAME_AREAS if new else settings.unseeded
         due = [area for area in waiting if area in routing.SEEDS]
         if not (new or due):
             return
+        request = self._action_request({}, Rolled(self._random), None)
         now, self.records.now = self.records.now, UNTOUCHED
         for area in due:
             routing.SEEDS[area](request)

@@ -35,7 +35,7 @@ export function showLastScreen() {
     // An installed app always opens at the bare address.
     if (device.installed && !location.hash) history.replaceState(null, "", `#${picture.address}`);
     if (picture.build !== appFolder || picture.address !== address()) return;
-    draw(picture);
+    draw(picture)();
     requestAnimationFrame(() => setTimeout(() => performance.mark("readable")));
   });
 }

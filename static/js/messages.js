@@ -108,10 +108,11 @@ function show(reply, action, form) {
   }
   if (action) hideToast();
   if (!reply.keypad) drawKeypad(""); // first, or the page behind it could not take the focus
-  draw(reply, form);
-  if (reply.keypad) drawKeypad(reply.keypad, Boolean(action));
+  const settle = draw(reply, form);
   if (reply.say) toast(reply.say, { offer: reply.offer, problem: reply.unsaved });
   if (reply.say || reply.announce) announce(reply.say || reply.announce);
+  settle();
+  if (reply.keypad) drawKeypad(reply.keypad, Boolean(action));
   for (const effect of reply.effects ?? []) perform(effect);
   state.unsaved = reply.unsaved;
   stayAwake(reply.awake);

@@ -10,6 +10,7 @@ const root = document.getElementById("root");
 const keypad = document.getElementById("keypad");
 const scrolled = new Map();
 let shownPath;
+let leaving; // the focused part, once a redraw has no more use for it
 let typing; // the field whose text and caret a redraw must leave alone
 
 export let shownAddress;
@@ -24,15 +25,24 @@ const morphing = {
       if (old === typing) old.defaultValue = fresh.defaultValue;
       return !old.isEqualNode(fresh);
     },
+    // Removing the focus makes the browser lay the page out, so that is left until last.
+    beforeNodeRemoved(old) {
+      if (old.contains(document.activeElement)) leaving = old;
+      return old !== leaving;
+    },
     beforeAttributeUpdated: (name, element) =>
       !(name === "open" || (name === "value" && element === typing)),
   },
 };
 
-function morph(element, html) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  Idiomorph.morph(element, template.content, morphing);
+function parsed(html) {
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
+}
+
+function morph(element, fresh) {
+  Idiomorph.morph(element, fresh, morphing);
+  leaving?.remove();
+  leaving = undefined;
 }
 
 /** What `:has()` on the root would do, without restyling the whole page at every change. */
@@ -42,7 +52,10 @@ function noteBars() {
   classList.toggle("with-thumb", Boolean(root.querySelector(".thumb")));
 }
 
-/** `form` is the one that has just been sent. */
+/**
+ * `form` is the one that has just been sent. Gives the function that settles the focus and scroll:
+ * that lays the page out, so call it after every other change.
+ */
 export function draw({ html, title, theme, address }, form) {
   const path = address.split("?")[0];
   document.title = title === "Pickings" ? title : `${title} · Pickings`;
@@ -52,35 +65,39 @@ export function draw({ html, title, theme, address }, form) {
   const focused = document.activeElement;
   const sending = form?.matches("[data-live], [data-query]") && focused.form === form;
   typing = isText(focused) && (sending || isTyped(focused)) ? focused : undefined;
+  const card = root.contains(focused) && focused.closest("section[id], li[id]");
+  const [first, staying, fresh] = [shownPath === undefined, path === shownPath, parsed(html)];
+  const top = history.state?.left ? (scrolled.get(path) ?? 0) : 0;
   shownAddress = address;
+  shownPath = path;
   noteDrafts();
-  if (path === shownPath) {
-    const card = root.contains(focused) && focused.closest("section[id], li[id]");
-    morph(root, html);
-    showDrafts(path, sending ? typing : undefined);
-    noteBars();
-    if (focused !== document.body && document.activeElement === document.body) {
-      focusOn(root.querySelector("[data-next]") ?? (card?.isConnected ? card : undefined));
-    }
-  } else {
-    const first = shownPath === undefined;
-    if (!first) scrolled.set(shownPath, scrollY);
+  if (staying) morph(root, fresh);
+  else {
     // Two screens have little in common but the bars, which are cheaper to keep than to lay out.
-    root.querySelector("main").remove();
-    morph(root, html);
-    showDrafts(path);
-    noteBars();
-    shownPath = path;
-    if (!first) {
-      scrollTo(0, history.state?.left ? (scrolled.get(path) ?? 0) : 0);
-      focusOn();
-    }
+    const main = fresh.querySelector("main");
+    for (const one of [main, root.querySelector("main")]) one.remove();
+    morph(root, fresh);
+    root.append(main);
   }
+  showDrafts(path, staying && sending ? typing : undefined);
+  noteBars();
   // Marks this entry, so that coming Back to it is told from following a link.
   if (!history.state?.left) history.replaceState({ left: true }, "");
   drawCodes();
-  noteChange();
+  return () => {
+    if (!staying && !first) {
+      scrollTo(0, top);
+      scrolled.set(path, top);
+      focusOn();
+    } else if (staying && focused !== document.body && document.activeElement === document.body) {
+      focusOn(root.querySelector("[data-next]") ?? (card?.isConnected ? card : undefined));
+    }
+    noteChange();
+  };
 }
+
+// Reading it during a redraw would lay the page out once more.
+addEventListener("scroll", () => scrolled.set(shownPath, scrollY));
 
 export function focusOn(element = document.getElementById("title")) {
   if (element.tabIndex < 0) element.tabIndex = -1;
@@ -93,7 +110,7 @@ export function drawKeypad(html, answered) {
     keypad.replaceChildren();
     return;
   }
-  morph(keypad, html);
+  morph(keypad, parsed(html));
   if (answered) keypad.querySelector("form").reset();
   const opening = !keypad.open;
   if (opening) keypad.showModal();

@@ -62,10 +62,11 @@ class History:
         self._disk = disk
         self.name = name
         self._shelf = disk.shelves[UNDO]
-        prefix = f"{name}:"
-        steps = sorted(step for step in self._shelf if step.startswith(prefix))
-        self._done = [step for step in steps if self._shelf[step].startswith(DONE)]
-        self._undone = [step for step in steps if self._shelf[step].startswith(UNDONE)]
+        # Every key that begins with "name:" sorts between these.
+        first, last = f"{name}:", f"{name};"
+        steps = sorted([step for step in self._shelf if first <= step < last])
+        self._done = [step for step in steps if self._shelf[step][:1] == DONE]
+        self._undone = [step for step in steps if self._shelf[step][:1] == UNDONE]
 
     @classmethod
     def restoring(cls, disk: Disk, key: str) -> "History":

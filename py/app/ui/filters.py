@@ -1,7 +1,7 @@
 """Escaping, and the filters that a template may use. Each does what Jinja's of that name does."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import quote
 
@@ -13,12 +13,14 @@ T = TypeVar("T")
 safe: Callable[[str], Markup] = partial(str.__new__, Markup)
 
 
+_remembered = lru_cache(maxsize=4096)(escape)
+
+
 def html(value: Any) -> str:
-    """The text of `escape(value)`."""
+    """The text of `escape(value)`. A screen shows mostly the same short words as the last."""
     kind = type(value)
-    if kind is str:
-        text: str = value.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-        return text.replace('"', "&#34;").replace("'", "&#39;")
+    if kind is str and len(value) < 200:
+        return _remembered(value)
     return value if kind is Markup else str(value) if kind is int else escape(value)
 
 

@@ -16,18 +16,20 @@ SHAPES = (4, 6, 8, 10, 12, 20, 100)
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff][\u0590-\u08ff ]*(?<! )")
 
 
-_quoted = lru_cache(maxsize=4096)(quote_plus)
+@lru_cache(maxsize=4096)
+def _pair(name: str, value: str) -> str:
+    return f"{quote_plus(name)}={quote_plus(value)}"
 
 
 def do(action: object, /, **arguments: object) -> Markup:
     """The attribute that makes a button or form run an action. A list gives a field many values."""
-    query = "&amp;".join(
-        f"{_quoted(name)}={_quoted(str(one))}"
+    pairs = [
+        _pair(name, str(one))
         for name, value in arguments.items()
         if value is not None
-        for one in (value if isinstance(value, list | tuple) else (value,))
-    )
-    return safe(f'data-do="{html(str(action))}{query and "?"}{query}"')
+        for one in (value if isinstance(value, (list, tuple)) else (value,))
+    ]
+    return safe(f'data-do="{html(str(action))}{"?" if pairs else ""}{"&amp;".join(pairs)}"')
 
 
 @cache

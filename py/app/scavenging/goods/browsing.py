@@ -61,8 +61,13 @@ def browse(lines: Sequence[Line], campaign: Campaign, how: Browsing) -> list[Lin
     return sorted(wanted, key=_KEYS.get(how.sort, lambda line: order[line.holder]))
 
 
+def picked_lots(form: Form, field: str) -> set[str]:
+    """The first lot of each line that is picked."""
+    return {line_id.rpartition("-")[0] for line_id in form.all(field)}
+
+
 def picked(form: Form, lines: Sequence[Line], field: str = "pick") -> list[Line]:
     """A line that has gone since it was picked is left out."""
     ids = set(form.all(field)) - {""}
-    lots = {line_id.rpartition("-")[0] for line_id in ids}
+    lots = picked_lots(form, field)
     return [one for one in lines if one.parts[0][0].id in lots and one.id in ids] if ids else []

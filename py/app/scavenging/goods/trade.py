@@ -12,7 +12,7 @@ from app.pages import Page
 from app.request import Request
 from app.routing import action, screen
 from app.scavenging.goods.basket import Filled, basket_in, price_in
-from app.scavenging.goods.browsing import fits, picked
+from app.scavenging.goods.browsing import fits, picked, picked_lots
 from app.scavenging.goods.cards import glyph_of
 from app.scavenging.goods.items import chosen_part
 from app.scavenging.goods.records import book, goods_of
@@ -135,14 +135,20 @@ def _first(form: Form, keys: Iterable[int]) -> tuple[set[int], bool]:
     return set(first[:most]), len(first) > most
 
 
+def _lines_at_hand(form: Form, campaign: Campaign, stash: Stash) -> list[Line]:
+    """Those shown, ticked or junk, so that a trade costs the same however much the party owns."""
+    if form.get("q"):
+        return stash.lines(campaign)
+    wanted = stash.at_hand(_most_shown(form) + 1)
+    wanted |= {lot.item.identity for lot in map(stash.find, picked_lots(form, "sell")) if lot}
+    return stash.lines(campaign, wanted)
+
+
 @screen("/scavenging/campaign/{campaign}/trade")
 def trading(request: Request) -> Page:
     campaign, stash = goods_of(request)
-    trader, lines, form = (
-        trader_of(request, campaign),
-        stash.lines(campaign),
-        request.form,
-    )
+    form = request.form
+    trader, lines = trader_of(request, campaign), _lines_at_hand(form, campaign, stash)
     filled, held = basket_in(form, campaign, lines, trader), purses(stash, campaign)
     basket, junk = filled.basket, rules.junk_among(lines)
     try:
@@ -186,7 +192,7 @@ def _strike(request: ActionRequest, campaign: Campaign, stash: Stash, basket: Ba
 @action("scavenging.deal", "The deal")
 def deal(request: ActionRequest) -> None:
     campaign, stash = goods_of(request)
-    lines = stash.lines(campaign)
+    lines = _lines_at_hand(request.form, campaign, stash)
     filled = basket_in(request.form, campaign, lines, trader_of(request, campaign))
     _check(stash, campaign, filled)
     request.go(trade_address(_strike(request, campaign, stash, filled.basket)))

@@ -1,7 +1,7 @@
 """What the party owns. Each find is kept once, as a lot; hauls and lines are views of the lots."""
 
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pickings.errors import Refused
 from pickings.limits import at_most, distinct, named, within
 from pickings.scavenging.campaign.campaign import Campaign
+from pickings.scavenging.campaign.categories import JUNK
 from pickings.scavenging.campaign.party import MOST_TOOLS
 from pickings.scavenging.goods.cards import Card
 from pickings.scavenging.goods.item import LARGEST_AMOUNT, Item, check_amount
@@ -160,6 +161,10 @@ class Page:
     def stacks(self) -> list[Stack]:
         return _stacks(self.lots)
 
+    @cached_property
+    def junk(self) -> set[object]:
+        return {lot.item.identity for lot in self.lots if lot.item.category == JUNK}
+
 
 def joined(kept: Page, other: Page) -> Page:
     """Two devices' versions of a page. No lot is ever removed, so none comes back unwanted."""
@@ -193,10 +198,20 @@ class Stash:
         for number in sorted(self.numbers):
             yield from self.page(number).lots
 
-    def lines(self, campaign: Campaign) -> list[Line]:
-        """Those of all its lots. A page that has not changed keeps its part of the work."""
-        pages = map(self.page, sorted(self.numbers))
-        return _lines(chain.from_iterable(page.stacks for page in pages), campaign)
+    def lines(self, campaign: Campaign, only: Set[object] | None = None) -> list[Line]:
+        """Those of all its lots, or `only` of items with these identities."""
+        # A page that has not changed keeps its part of the work.
+        stacks = chain.from_iterable(self.page(number).stacks for number in sorted(self.numbers))
+        return _lines(stacks if only is None else [s for s in stacks if s[0][0] in only], campaign)
+
+    def at_hand(self, count: int) -> set[object]:
+        """The identities of all junk, and of enough else to make the first `count` lines."""
+        latest: set[object] = set()
+        pages = [self.page(number) for number in sorted(self.numbers, reverse=True)]
+        for page in pages:
+            if len(latest) < count:
+                latest.update(line.item.identity for _, line in page.stacks)
+        return latest.union(*(page.junk for page in pages))
 
     def find(self, lot_id: str) -> Lot | None:
         return self.page(_page_number(lot_id)).by_id.get(lot_id)

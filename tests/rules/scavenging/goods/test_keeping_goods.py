@@ -46,6 +46,16 @@ def give(stash, quantity, to):
     return keeping.hand_over(stash, CAMPAIGN, [keeping.some_of(line, quantity)], to)[0]
 
 
+def test_the_lines_at_hand_are_the_first_of_all_and_the_junk():
+    random = Random(1)
+    kinds = [Item(f"Thing {n}", category="junk" if n < 3 else "") for n in range(90)]
+    stash = give(holding(*(Card(random.choice(kinds), 3) for _ in range(300))), 1, "bo")
+    few = stash.lines(CAMPAIGN, stash.at_hand(21))
+    assert few[:21] == lines(stash)[:21]
+    assert trade.junk_among(few) == trade.junk_among(lines(stash)) != []
+    assert len(few) < len(lines(stash))
+
+
 def test_identical_stacks_are_one_line_for_each_holder():
     stash = give(give(holding(Card(BOLT, 5), Card(BOLT, 4)), 4, "bo"), 2, "bo")
     assert ledger(stash) == [("Bolt", "", 3), ("Bolt", "bo", 6)]

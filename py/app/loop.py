@@ -96,10 +96,12 @@ class App:
         new = not any(self.disk.shelves.values())
         settings = self.records.get(SETTINGS, Settings.id) or Settings()
         waiting = routing.GAME_AREAS if new else settings.unseeded
+        if not waiting:
+            return
+        request = self._action_request({}, Rolled(self._random), None)  # loads the address's game
         due = [area for area in waiting if area in routing.SEEDS]
         if not (new or due):
             return
-        request = self._action_request({}, Rolled(self._random), None)
         now, self.records.now = self.records.now, UNTOUCHED
         for area in due:
             routing.SEEDS[area](request)

@@ -13,13 +13,18 @@ from tools.serve import Site, running
 
 expect.set_options(timeout=15_000)
 
+FLAGS = (
+    "--host-resolver-rules=MAP table.test 127.0.0.1",
+    # Optimising the wasm afresh in each short-lived page would double the suite's time.
+    "--js-flags=--liftoff-only",
+)
 EMPTY = "(snapshot) => { localStorage.clear(); localStorage['pickings:snapshot'] = snapshot; }"
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright, "--host-resolver-rules=MAP table.test 127.0.0.1")
+        yield chromium.launch(playwright, *FLAGS)
 
 
 @pytest.fixture(scope="session")

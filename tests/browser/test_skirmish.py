@@ -113,11 +113,12 @@ def test_two_crews_from_buying_chems_to_the_story_phase(any_player):
 
     for step in ("On to injuries", "On to Story Actions", "On to chems", "Finish"):
         player.tap(step, "#story-0")
-    player.sees("10 Caps, 9 Parts").tap("On to injuries").tap("With my dice").tap("4")
+    player.tap("On to injuries").tap("With my dice").tap("4")
     player.type("Result for Tuppence", "Bad knee").tap("Absent")
     player.tap("On to Story Actions").tap("On to chems")
     accessible(player).tap("Sell for 15 Caps: Hydra").tap("Discard and finish")
-    player.tap("Crew card", "#story-1").sees("Absent: Bad knee", "#crew")
+    player.sees("10 Caps, 9 Parts", "#story-0").tap("Crew card", "#story-1")
+    player.sees("Absent: Bad knee", "#crew")
     player.sees("40", "#stash")
     expect(player.page.locator("#held b")).to_have_text(["Buffout", "Calmex"])
 

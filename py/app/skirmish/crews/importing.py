@@ -13,7 +13,7 @@ from app.skirmish.crews.profiles import ProfileView
 from app.skirmish.records import CATALOGUE, CREW, catalogues_of, crew_address, save_crew
 from app.store.kinds import Head, Kind
 from app.ui.view import View
-from app.ui.widgets import plural
+from app.ui.widgets import isolated, plural
 from pickings.errors import Invalid
 from pickings.factions.crews import roster, updating
 from pickings.factions.crews.abilities import key_of
@@ -201,5 +201,5 @@ def update_crew(request: ActionRequest) -> None:
     update = updating.updated(request.need(CREW), listing, request.new_id, keep)
     save_crew(request, update.crew)
     request.name_step(update.crew.name)
-    request.say(" ".join([f"Updated {update.crew.name}.", *_changes(update)]))
+    request.say(isolated(" ".join([f"Updated {update.crew.name}.", *_changes(update)])))
     request.go(crew_address(update.crew))

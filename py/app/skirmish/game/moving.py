@@ -3,6 +3,7 @@
 from app.action_request import ActionRequest
 from app.routing import action
 from app.skirmish.records import anyway, board_of, play, save_board, step_of
+from app.ui.widgets import isolated
 from pickings.errors import Refused
 from pickings.factions.chems import CHEMS
 from pickings.factions.game import corrections
@@ -96,7 +97,7 @@ def follow(request: ActionRequest, before: Board, after: Board) -> None:
         if isinstance(event, Damaged | Recovered | Unconfused)
         or (isinstance(event, Did) and event.what == "irradiated")
     ]
-    request.say(" ".join(news))
+    request.say(isolated(" ".join(news)))
 
 
 @action("skirmish.move", _step_name)

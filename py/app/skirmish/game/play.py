@@ -13,8 +13,9 @@ from app.routing import action
 from app.skirmish.game import pool_panels, turn_panels
 from app.skirmish.game.cards import card
 from app.skirmish.game.panel import Panel
-from app.skirmish.records import GAME, play, side_of, step_of
+from app.skirmish.records import GAME, play, step_of
 from app.skirmish.rummage.views import SETTING
+from app.skirmish.sides import SideSwitch, is_wide, side_switch
 from app.skirmish.tabs import game_page
 from app.ui.view import View
 from pickings.factions.crews.crew import Crew
@@ -23,7 +24,6 @@ from pickings.factions.game.board import Board
 from pickings.factions.game.moves import GameMoves, Stage, decider, moves
 from pickings.factions.game.state import Game
 
-SHOWN_SIDE = "skirmish.side"  # a key of `scratch`
 LINES_SHOWN = 4
 
 PANELS: dict[Stage, type[Panel]] = {
@@ -52,8 +52,8 @@ class PlayView(View, template="skirmish/game/play.html"):
     moves: GameMoves
     status: str  # blank while a roll needs the room
     panel: Panel
-    sides: list[SideCards]  # a phone has room for one crew's cards at a time
-    switch: list[tuple[str, bool]]  # then each crew's name, and whether it is the one
+    sides: list[SideCards]
+    switch: SideSwitch | None
     latest: list[log.Line]
 
     @property
@@ -72,7 +72,8 @@ def page(request: Request, board: Board) -> Page:
         panel = turn_panels.RummagePanel(board, listed, setting)
     else:
         panel = PANELS[listed.stage](board, listed)
-    wide, shown = request.device.get("wide", True), _shown(request, game)
+    # The opponent, since the panel has the Active model.
+    switch = side_switch(request, board, (game.turn + 1) % len(game.sides))
     sides = [
         SideCards(
             number,
@@ -82,35 +83,16 @@ def page(request: Request, board: Board) -> Page:
             [card(request, board, who) for who in board.roster(number) if who != in_panel],
         )
         for number, crew in enumerate(board.crews)
-        if wide or number == shown
+        if not switch or number == switch.shown
     ]
-    switch = [(crew.name, number == shown) for number, crew in enumerate(board.crews)]
     status = (
         "Everyone has passed" if listed.stage == "round_over" else board.crew(decider(board)).name
     )
     busy = listed.stage in ("aiming", "pool", "rolled", "rummage")
-    view = PlayView(
-        game,
-        listed,
-        "" if busy else status,
-        panel,
-        sides,
-        switch if len(sides) < len(switch) else [],
-        list(islice(log.newest_first(request.records, game.id), LINES_SHOWN)) if wide else [],
-    )
+    lines = log.newest_first(request.records, game.id) if is_wide(request) else ()
+    latest = list(islice(lines, LINES_SHOWN))
+    view = PlayView(game, listed, "" if busy else status, panel, sides, switch, latest)
     return game_page(board, view, f"Round {game.round} of {game.rounds}")
-
-
-def _shown(request: Request, game: Game) -> int:
-    """The opponent, since the panel has the Active model. A choice lasts until the Turn passes."""
-    chosen: dict[tuple[str, int], int] = request.scratch.get(SHOWN_SIDE, {})
-    return chosen.get((game.id, game.turn), (game.turn + 1) % len(game.sides))
-
-
-@action("skirmish.show_side")
-def show_side(request: ActionRequest) -> None:
-    game = request.need(GAME)
-    request.scratch[SHOWN_SIDE] = {(game.id, game.turn): side_of(request)}
 
 
 @action("skirmish.count", lambda name, value: f"{counts.COUNTS[name]}: {value}")

@@ -64,6 +64,7 @@ def weapon_text(weapon: Weapon, brief: bool = False) -> str:
 def explained(ability: Ability) -> str:
     row = known(ability)
     text = f"{row.effect}.".replace("X", str(ability.x or "X")) if row else ability.text
+    text = text.replace(" 1 dice", " 1 die") if row else text
     return f"{ability}: {text}" if text else f"{ability}."
 
 

@@ -12,6 +12,7 @@ from app.skirmish.records import anyway, book_of, play, save_book, side_of
 from app.skirmish.season import injuries, report, story_actions
 from app.skirmish.season.lineup import FixtureView, LineUpView, moves_of
 from app.skirmish.season.words import STEPS
+from app.skirmish.sides import SideSwitch, side_switch
 from app.skirmish.tabs import game_page
 from app.ui.view import View
 from pickings.factions.chems import CHEMS
@@ -52,6 +53,7 @@ class ChemsView(View, template="skirmish/season/chems.html"):
 
 @dataclass(frozen=True)
 class Panel:
+    side: int
     crew: Crew
     gone: bool
     position: int
@@ -61,6 +63,7 @@ class Panel:
 
 class StoryView(View, template="skirmish/season/story.html"):
     panels: list[Panel]
+    switch: SideSwitch | None
     over: bool
     steps: tuple[str, ...] = tuple(STEPS.values())
 
@@ -92,8 +95,11 @@ def _step(request: Request, board: Board, side: int) -> View:
 
 
 def page(request: Request, board: Board) -> Page:
+    unfinished = int(board.side(0).story.step == "done")
+    switch = None if board.game.over else side_switch(request, board, unfinished)
     panels = [
         Panel(
+            side,
             crew,
             crew.id in board.missing,
             list(STEPS).index(board.side(side).story.step),
@@ -101,9 +107,10 @@ def page(request: Request, board: Board) -> Page:
             QuestView(crew, editable=False) if crew.quest.goals and not board.game.over else None,
         )
         for side, crew in enumerate(board.crews)
+        if not switch or side == switch.shown
     ]
     title = "Battle report" if board.game.over else "Story Phase"
-    return game_page(board, StoryView(panels, board.game.over), title)
+    return game_page(board, StoryView(panels, switch, board.game.over), title)
 
 
 def _declared(request: ActionRequest, board: Board) -> Board:
@@ -139,5 +146,8 @@ def sell(request: ActionRequest) -> None:
 @action("skirmish.finish", "Finish the Story Phase")
 def finish(request: ActionRequest) -> None:
     side = side_of(request)
-    play(request, lambda b: ending.finish(b, side, request.today, anyway(request)), reveal=False)
-    request.reveal(f"story-{side}")
+    today, overruled = request.today, anyway(request)
+    board = play(request, lambda b: ending.finish(b, side, today, overruled), reveal=False)
+    if not board.game.over:
+        request.say(f"{board.crew(side).name} has finished. Now {board.crew(1 - side).name}.")
+    request.reveal(f"story-{side if board.game.over else 1 - side}")

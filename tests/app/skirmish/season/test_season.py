@@ -68,6 +68,21 @@ def test_each_quest_follows_its_own_crews_story(phone):
     assert order == ["story-0", "quest-reds", "story-1", "quest-blues"]
 
 
+def test_a_phone_shows_one_crews_story_at_a_time_and_then_both_reports(phone):
+    def shown():
+        return [card.get("id") for card in phone.element("now").all("section")]
+
+    phone.device["wide"] = False
+    setting_up(phone, reds(), blues()).tap("Record it")
+    assert shown() == ["story-0"]
+    phone.tap("Blues", "side-switch")
+    assert shown() == ["story-1"]
+    assert through(phone.tap("On to injuries")).said == "Blues has finished. Now Reds."
+    assert shown() == ["story-0"]
+    through(phone.tap("On to injuries"))
+    assert shown() == ["story-0", "story-1"]
+
+
 def test_the_shops_rows_stay_in_place_as_the_caps_run_out(phone):
     before = setting_up(phone, reds(stash=Stash(caps=15))).element("wares-0").text
     assert phone.tap("Jet for 15").element("wares-0").text == before

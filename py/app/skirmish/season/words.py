@@ -63,7 +63,8 @@ words(
     lambda e: f"{e.crew} {'sold' if e.sold else 'bought'} {CHEMS[e.chem].name} for {e.caps} Caps.",
 )
 words(
-    events.GameStarted, lambda e: f"The Game began. Rounds: {e.rounds}. Search Tokens: {e.tokens}."
+    events.GameStarted,
+    lambda e: f"The Game began: {plural(e.rounds, 'Round')}, {plural(e.tokens, 'Search Token')}.",
 )
 words(events.Rewarded, _rewarded)
 words(events.InjuryRolled, _rolled)

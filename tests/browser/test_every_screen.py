@@ -9,6 +9,8 @@ from monkey import HOSTILE, NAMES, Monkey, view_at
 from phone import Phone
 from player import WCAG
 from scavenging_phone import add, build, total
+from skirmish_boards import blues, reds
+from skirmish_phone import started
 from stills import SHOW, Still, still_page
 
 from app import routing
@@ -55,6 +57,8 @@ def skirmish():
     yield phone.tap("for the Stash")
     yield phone.tap("End the Turn").tap("End the Game").tap("On to injuries").tap("On to Story")
     yield phone.tap("On to chems")
+    yield started(phone, reds(), blues())
+    yield phone.tap("End the Game").tap("On to injuries").tap("On to Story")
 
 
 def scavenging():

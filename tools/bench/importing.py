@@ -41,10 +41,10 @@ FORMS = {
 
 
 def _milliseconds(data: bytes, reads: int) -> float:
-    start = time.perf_counter()
+    start = time.process_time()
     for _ in range(reads):
         tables.read(data)
-    return 1000 * (time.perf_counter() - start) / reads
+    return 1000 * (time.process_time() - start) / reads
 
 
 def measure() -> None:

@@ -11,7 +11,8 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u2060\ud800-\udfff\ufeff]")
 
 
 def one_line(text: str) -> str:
-    return " ".join(normalize("NFC", _UNPRINTABLE.sub("", text)).split())
+    plain = text.isascii() and text.isprintable()
+    return " ".join((text if plain else normalize("NFC", _UNPRINTABLE.sub("", text))).split())
 
 
 def paragraphs(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 from unicodedata import normalize
 
 from pickings.dice import Formula
@@ -80,6 +81,8 @@ def quantity(cell: str) -> Formula | None:
 
 def split_quantity(text: str) -> tuple[Formula | None, str]:
     """The dice that lead a row's text, and the rest of it."""
+    if not re.match(r"[\d(\[{dD]", text):
+        return None, text
     found = _LEADING.match(_MARKED_DICE.sub(r"\1\2", text))
     dice = quantity(found[1] or found[2]) if found else None
     return (dice, found.string[found.end() :]) if found and dice else (None, text)
@@ -94,6 +97,7 @@ def decimal_commas(cells: list[str]) -> bool:
     return any(re.search(r"\d,\d\d?(?![\d,])|\b0,\d|\.\d{3},\d", cell[:40]) for cell in cells)
 
 
+@lru_cache(maxsize=256)  # prices and weights repeat
 def amount(cell: str, decimal_comma: bool = False) -> tuple[Fraction, str] | None:
     """The number in "1,200 cr", "12k", "2,5" or "1 1/2 lb.", and its unit."""
     written = normalize("NFKC", cell[:41].translate(_VULGAR)).strip()

@@ -105,8 +105,9 @@ def _blocks(ranged: list[_Ranged], may_restart: bool, unit: str) -> list[_Block]
         if not span and not _is_row(line, after, between, block):
             between.append(line)
             continue
-        cut = _title_start(between, block)
-        if _opens(block, line, span, between[cut:]):
+        follows = span and block.spans and span.start == block.spans[-1].follower and block.in_order
+        cut = 0 if follows else _title_start(between, block)
+        if not follows and _opens(block, line, span, between[cut:]):
             block.lines += between[:cut]
             blocks.append(_Block(between[cut:]))
         elif may_restart and not between and _restarts(block, span, after):
@@ -173,7 +174,8 @@ def _without_inner(grid: Grid, ranged: list[_Ranged], inner: list[Grid]) -> Iter
     place = 0
     while place < len(ranged):
         line, span = ranged[place]
-        end, sure = _inner_end(ranged, place)
+        below = ranged[place + 1].span if place + 1 < len(ranged) else None
+        end, sure = _inner_end(ranged, place) if below and below.start == 1 else (place, False)
         if end > place + 2 and (sure or not grid.headed):
             title = without_die(line.cell(1)).rstrip(":. ") or line.cell(1)
             lines = tuple(each.line for each in ranged[place + 1 : end])

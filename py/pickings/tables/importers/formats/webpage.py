@@ -64,7 +64,7 @@ class _Text(HTMLParser):
             self.parts.append(data.replace("\n", " "))
 
     def take(self) -> str:
-        text, self.parts = paragraphs("".join(self.parts)), []
+        text, self.parts = paragraphs("".join(self.parts)) if self.parts else "", []
         return text
 
 

@@ -24,6 +24,7 @@ from pickings.tables.text import clipped
 
 if TYPE_CHECKING:
     from pickings.tables.importers.editing import Edited
+    from pickings.tables.importers.finding import Found
 
 
 @dataclass(frozen=True)
@@ -96,7 +97,7 @@ def _linked_names(request: Request, edited: "Edited", table: Table) -> dict[str,
 def _listed(edited: "Edited", showing: tuple[int, int]) -> list[Listed]:
     """What looked like a roll table comes first, and stays in its place when a tick changes."""
     entries = [
-        (not each.likely, each.key, each.table.name, _summary(each.table), each.ticked)
+        (not each.likely, each.key, each.table.name, _summary(each), each.ticked)
         for each in edited.found
     ]
     failed = [
@@ -110,9 +111,12 @@ def _listed(edited: "Edited", showing: tuple[int, int]) -> list[Listed]:
     ]
 
 
-def _summary(table: Table) -> str:
+def _summary(found: "Found") -> str:
+    table, rows = found.table, plural(len(found.table.rows), "row")
+    if not (found.likely or found.ticked):
+        return f"May not be a roll table · {rows}"
     to_check = f" · {len(table.problems):,} to check" if table.problems else ""
-    return f"{table.rolled_with} · {plural(len(table.rows), 'row')}{to_check}"
+    return f"{table.rolled_with} · {rows}{to_check}"
 
 
 def _step_name(edit: Edit) -> str:

@@ -103,7 +103,8 @@ def shown(request: Request, edited: "Edited") -> tuple[int, "Found | None"]:
 
 
 def reading_view(request: Request, reading: "Reading") -> ReadingView:
-    grid, whole = reading.grid, "lines" in request.form
+    grid = reading.grid
+    whole = "lines" in request.form or len(grid.lines) <= FIRST_LINES + 2
     places = paged(request, range(len(grid.lines)), MORE_LINES if whole else FIRST_LINES, "lines")
     lines = [
         SourceLine(

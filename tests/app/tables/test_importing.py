@@ -87,6 +87,18 @@ def test_what_is_no_roll_table_starts_unticked(phone):
     assert list(library(phone.tap("Add 2 tables"))) == ["Moods", "Shed"]
 
 
+def test_a_title_that_became_a_row_is_put_right_in_a_tap(phone):
+    paste(phone, "Curio\nA glass eye\nA bent key\nA lock of hair").tap("Make it the title")
+    assert len(library(phone.tap("Add to library"))["Curio"].rows) == 3
+
+
+def test_a_grid_for_two_dice_shows_its_source_and_can_be_several_tables(phone):
+    paste(phone, "d66,1-3,4-6\n1-2,Rope,Lamp\n3-6,Saw,Hat")
+    assert "Rope Lamp" in phone.element("line-1").text
+    assert "1d36" in phone.element("about").text
+    assert len(library(phone.tap("Each column is its own table").tap("Add 2 tables"))) == 2
+
+
 def test_nothing_ticked_says_why(phone):
     paste(phone, TWO).tap("Include Shed").tap("Include Loft")
     assert "ticked" in phone.refused("Add to library")

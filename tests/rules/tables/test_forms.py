@@ -133,6 +133,10 @@ PARTS = "1d6: 1-1 Axe; 2-3 Pot; 4-4 Jack; 5-6 Map"
 WORDS = ("Old", "Wet", "Red"), ("Axe", "Pot", "Map"), ("Van", "Hut", "Pit")
 OWNED_UP = [
     ('van {\n"Jack": 3,\n}', ['1d3: 1-1 van {; 2-2 "Jack": 3,; 3-3 }'], "code"),
+    ("VAN\nJack\nMap\nHUT\nAxe\nPot", ["1d2: 1-1 Jack; 2-2 Map", "1d2: 1-1 Axe; 2-2 Pot"], "title"),
+    ("Axe\nBlunt.\nPot\nHoled.\nMap\nTorn.", ["1d3: 1-1 Axe; 2-2 Pot; 3-3 Map"], "joined"),
+    ("Range,Name\n10,Sling\n80,Bow", ["1d2: 1-1 Sling; 2-2 Bow"], "holds figures"),
+    (pipes("1d4 exploding|Item", "1-3|Jack", "4|Map"), [VAN], "“1d4 exploding”"),
     ("3-5 Jack\n6-12 Map", ["3d4: 3-5 Jack; 6-12 Map"], "3d4 is a guess"),
     ("3: Jack\n1: Map\n1: Axe", ["1d5: 1-3 Jack; 4-4 Map; 5-5 Axe"], "chance"),
     ("Item,Chance\nAxe,.5\nJack,.75\nMap,1", ["1d4: 1-2 Axe; 3-3 Jack; 4-4 Map"], "running"),

@@ -81,7 +81,7 @@ def test_two_dice_keep_their_chances(text):
         ("1 Rope\n2 Lamp\n3 Saw\n4 Hat\n5 Axe 6 Pot", "other rolls"),
         ("1. Rope\n2. Coins (1-2 tin, 3-4 brass)", "other rolls"),
         ("Rope\n5 cr\nLamp\n10 cr\nSaw\n2 cr", "unlike the other rows"),
-        ("TOOLS\nRope\nSaw\nLIGHTS\nLamp\nCandle", "unlike the other rows"),
+        ("Rope\nSaw\nLIGHTS\nLamp\nCandle", "unlike the other rows"),
         ("Curio\nA glass eye\nA bent key\nA lock of hair", "their title"),
         ("Rope\nIt is frayed at one end.\nLamp\nThe wick has gone dry.", "take turns"),
         ("d4 Look Thing\n1 Old Axe\n2 Wet Pot\n3 Red Map\n4 Odd Hat", "may be columns"),

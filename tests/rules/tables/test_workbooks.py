@@ -33,6 +33,12 @@ def test_every_sheet_and_several_tables_on_one():
     }
 
 
+def test_a_sheet_of_lists_beside_a_sheet_with_rolls():
+    lists = [["Tools", "Food"], ["Saw", "Jam"], ["Awl", "Tea"], [None, "Pie"], [None, "Egg"]]
+    data = workbook(Van=[["1-3", "Jack"], [4, "Map"]], Pets=[["Cat"], ["Hen"]], Shed=lists)
+    assert list(found(data)) == ["Van", "Pets", "Shed: Tools", "Shed: Food"]
+
+
 def test_a_merged_cell_stands_for_each_of_its_rows():
     data = workbook(
         ["A1:B1", "B3:B4"], Sheet1=[["Shed"], ["d3", "Item"], [1, "Rope"], [2], [3, "Lamp"]]

@@ -8,14 +8,18 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 
+from pickings.tables.choices import ROLLS
 from pickings.tables.importers import notation
+from pickings.tables.importers.assembling import Reading
 from pickings.tables.importers.grid import Grid, Line
 from pickings.tables.importers.ranges import DASH, ROLL, chained, numbered_line, parse_spans
 from pickings.tables.importers.remarks import quoted
 from pickings.tables.links import link_key
+from pickings.tables.problems import Problem
 from pickings.tables.table import Table
 
 SAMPLE = 200
+Doubt = tuple[str, str]  # a message, and the text that its "{}" stands for
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _LEAD = re.compile(r"(\d{1,4})(?![\dd])(?:[-–\d.:) ]*([A-Z]))?")
 _INNER_RANGE = re.compile(rf"(?<![\w.]){ROLL}(?=[.:)]? [^\W\d])")
@@ -32,7 +36,7 @@ _TRACES = (
         "Placeholders stay in the names, and are not rolled: {}.",
     ),
     (
-        r"</?[a-z]+[ />]|&#?\w+;|\[\[|\*\*|\\\w|@\w+\[|^\||\|$|\]\(|Ã.|â€|\ufffd|^[\"^]+$",
+        r"</?[a-z]+[ />]|&#?\w+;|\[\[|\*\*|\\\w|@\w+\[|^\||\|$|\]\(|Ã.|â€|\ufffd|^[\"^]+$|^#[A-Z]",
         0,
         "Some markup was not understood, and stays in the names: {}.",
     ),
@@ -56,45 +60,50 @@ def unread(passages: Iterable[tuple[int, str]], grids: Sequence[Grid]) -> list[G
     return [Grid(tuple(lines), "prose", roles=("name",), unit=unit, aside=True)] if lines else []
 
 
-def audit(table: Table, rolled: bool, header: str) -> Iterator[str]:
-    """`rolled` is whether the rows came with rolls or chances; `header` the line above them."""
+def audit(table: Table, reading: Reading) -> Iterator[Problem]:
+    rolled = bool(reading.columns(*ROLLS, "chance"))
+    # Names are taken at their word where they are marked as our own exports mark them.
+    if (rolled and "Name" in reading.headings) or "quantity" in reading.grid.roles:
+        return
     names = list(dict.fromkeys(row.text[:300] for row in table.rows[:SAMPLE] if not row.table))
     if not names:
         return
-    yield from _traces(names)
-    yield from _rolls_in_names(table, names, rolled)
-    words = len(header.split()) - 1
-    if words > 1 and names[3:] and all(n.istitle() and len(n.split()) == words for n in names):
-        yield f"Each row has a word under each of {quoted(header)}, so they may be columns."
-    if not rolled and len(names) > 2:
-        yield from _unlike_rows(names, table.name)
+    header = "".join([line.text for line, _ in reading.lines("about")][-1:])
+    for message, text in (*_traces(names, header), *_rolls_in_names(table, names, rolled)):
+        yield Problem("guess", message.format(quoted(text)))
+    for message, text in _unlike_rows(names, table.name) if names[2:] and not rolled else ():
+        places = (n for n, line in enumerate(reading.grid.lines) if text in line.cells)
+        yield Problem("guess", message.format(quoted(text)), line=next(places, None))
 
 
-def _traces(names: list[str]) -> Iterator[str]:
+def _traces(names: list[str], header: str) -> Iterator[Doubt]:
     # "Potion 1" and "Potion 2" are plainly names.
     if len({name.rstrip("0123456789") for name in names}) == 1 and _WORD.search(names[0]):
         return
     for pattern, share, message in _TRACES:
         found = list(filter(re.compile(pattern).search, names))
         if len(found) > share * len(names) and (not share or found[1:]):
-            yield message.format(quoted(found[0]))
+            yield message, found[0]
+    words = len(header.split()) - 1
+    if words > 1 and names[3:] and all(n.istitle() and len(n.split()) == words for n in names):
+        yield "Each row has a word under each of {}, so they may be columns.", header
 
 
-def _rolls_in_names(table: Table, names: list[str], rolled: bool) -> Iterator[str]:
+def _rolls_in_names(table: Table, names: list[str], rolled: bool) -> Iterator[Doubt]:
     leads = [m for name in names if (m := _LEAD.match(name)) and not notation.is_figure(name)]
     rises = sum(int(one[1]) < int(two[1]) for one, two in pairwise(leads))
     if len(leads) >= max(3, 0.6 * len(names)):
         # "3 bears" and "1 wolf" are counts, unless they rise from where a die starts.
         counted = rises == len(leads) - 1 and int(leads[0][1]) <= 3
         if counted or (not rolled and 3 * rises > 2 * len(leads) and all(m[2] for m in leads)):
-            yield "The names start with numbers that may be rolls. They were kept in the names."
+            yield "The names start with numbers that may be rolls, like {}.", leads[0].string
     for row in (*table.rows[:SAMPLE], table.rows[-1]):
         text = row.text[:300]
         spans = [span for roll in _INNER_RANGE.findall(text) for span in parse_spans(roll)]
         listed = chained(spans) == 1 and spans[0].start == 1 and any(s.wide for s in spans)
         next_row = rf" 0?{row.high + 1}(?:{DASH}\d+)?[.:)]? [A-Z]"
         if listed or (spans and row.high == table.top and re.search(next_row, text)):
-            yield f"{quoted(text)} holds other rolls, which stay in its name."
+            yield "{} holds other rolls, which stay in its name.", text
             return
 
 
@@ -107,17 +116,17 @@ _KINDS: tuple[Callable[[str], object], ...] = (
 )
 
 
-def _unlike_rows(names: list[str], title: str) -> Iterator[str]:
+def _unlike_rows(names: list[str], title: str) -> Iterator[Doubt]:
     for kind in _KINDS:
         odd = list(filter(kind, names))
         if 0 < 2 * len(odd) <= len(names) and (kind is not _KINDS[0] or odd[1:] or kind(names[0])):
-            yield f"{quoted(odd[0])} is unlike the other rows, and may not be one."
+            yield "{} is unlike the other rows, and may not be one.", odd[0]
             return
     sizes = [len(name.split()) for name in names]
     terse = sizes[0] == 1 and names[3:] and min(sizes[1:]) > 1 and sum(sizes) > 2.5 * len(sizes)
     if terse or link_key(names[0]) == link_key(title.partition(".")[0]):
-        yield f"{quoted(names[0])} is unlike the other rows, and may be their title."
+        yield "{} is unlike the other rows, and may be their title.", names[0]
     for period in range(2, min(4, len(names) // 2) + 1):
         if 2 * max(sizes[::period]) <= min(sizes[1::period]) and min(sizes[1::period]) > 3:
-            yield f"Short and long rows take turns, so {quoted(names[1])} may be a note."
+            yield "Short and long rows take turns, so {} may be a note.", names[1]
             return

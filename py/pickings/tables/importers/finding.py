@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pickings.limits import LONGEST_NAME
-from pickings.tables.choices import ROLLS
 from pickings.tables.importers.assembling import UNTITLED, Reading
 from pickings.tables.importers.audit import audit
 from pickings.tables.importers.grid import MOST_TABLES, Grid, check_tables
@@ -54,7 +53,8 @@ def find_tables(
             found.append(each.remarked(Problem("guess", doubt)) if doubted else each)
     check_tables(sum(each.ticked for each in found), MOST_TABLES)
     found = _linked(readings, _named(found, name))
-    return _accounted(readings, [_audited(each, readings[each.key[0]]) for each in found], ticks)
+    found = [each.remarked(*audit(each.table, readings[each.key[0]])) for each in found]
+    return _accounted(readings, found, ticks)
 
 
 def _named(found: list[Found], name: str) -> list[Found]:
@@ -89,15 +89,6 @@ def _linked(readings: Sequence[Reading], found: list[Found]) -> list[Found]:
         return replace(table, rows=tuple(led(row, table.name) for row in table.rows))
 
     return [replace(each, table=linked(each.table)) for each in found] if found[1:] else found
-
-
-def _audited(found: Found, reading: Reading) -> Found:
-    rolled = bool(reading.columns(*ROLLS, "chance"))
-    # Names are taken at their word where they are marked as our own exports mark them.
-    if (rolled and "Name" in reading.headings) or "quantity" in reading.grid.roles:
-        return found
-    header = "".join([line.text for line, _ in reading.lines("about")][-1:])
-    return found.remarked(*(Problem("guess", d) for d in audit(found.table, rolled, header)))
 
 
 def _accounted(

@@ -43,9 +43,11 @@ def judged(readings: Sequence[Reading]) -> Iterator[tuple[bool, str]]:
             yield True, ""
         elif reading.columns(*ROLLS, "chance"):
             doubt = "Nothing says that this is a roll table. Leave it out if it is not one."
-            yield look >= least, doubt if steps or look < max(least, Look.LIST) else ""
+            likely = look >= min(least, Look.THINGS)
+            yield likely, "" if likely and look > Look.GRID and not steps else doubt
         else:
-            likely = look >= least and (not ranged or (bool(grid.title) and grid.unit != "Entry"))
+            headed = bool(grid.title or grid.label) and grid.unit != "Entry"
+            likely = look >= least and (headed or not ranged)
             sure = likely and look > Look.GRID and not ranged and len(reading.roles) < 4
             doubt = "It has no rolls, so it may not be a roll table. Its rows are equally likely."
             yield likely, "" if sure else doubt
@@ -66,7 +68,8 @@ def _look(reading: Reading) -> Look:
         return Look.GRID
     if not _only_counts(reading) and (rolled or reading.columns("chance") or not table.inferred):
         return Look.ROLLED
-    if grid.shape == "cells" and reading.roles[1:]:
+    sheet_of_lists = grid.label and reading.layout == "columns"
+    if grid.shape == "cells" and reading.roles[1:] and not sheet_of_lists:
         return Look.LIST if reading.columns("value", "quantity") else Look.GRID
     if is_aside(grid.title):
         return Look.GRID

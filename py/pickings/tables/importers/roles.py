@@ -41,6 +41,9 @@ class Proposal:
             self._roles[name := self._find_name()] = "name"
             if name.said in _DETAILS and not name.worded:
                 self.doubts.append(f"No column has words, so {name} was taken as the name.")
+        for between in columns[1:-1]:  # like the dash between "1" and "3"
+            if not between.cells and not between.heading:
+                self._roles[between] = "ignore"
         for column in sorted(self._free, key=lambda column: column.said is None):
             role = self._detail(column)
             self._roles[column] = "notes" if role != "ignore" and self._with(role) else role
@@ -49,8 +52,8 @@ class Proposal:
     def roles(self) -> tuple[Role, ...]:
         # Even an empty quantity column says that dice in a name are part of the name.
         return tuple(
-            self._roles.get(column, "quantity" if column.said == "quantity" else "notes")
-            for column in self._columns
+            self._roles.get(c, "quantity" if c.said == "quantity" else "notes")
+            for c in self._columns
         )
 
     @property
@@ -225,7 +228,9 @@ def _is_roll(column: Column, first: bool) -> bool:
         return False
     if not column.spans or column.names_die:
         return bool(column.spans)
-    if column.words == "range" and not first:  # a weapon has one too
+    if column.words == "range" and not (
+        first and (column.has_wide_range or column.tiles)
+    ):  # a weapon has one too
         return column.tiles and max(span.follower for span in column.spans) - 1 in USUAL_SIDES
     if column.said == "roll" or (column.said in ("low", "high") and rising(column.spans)):
         return True

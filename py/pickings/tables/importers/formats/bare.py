@@ -100,6 +100,12 @@ def _is_prose(items: list[Item]) -> bool:
 
 def _plain(items: list[Item]) -> Iterator[Line]:
     starts = [n for n, item in enumerate(items) if not n or item.apart or _opens(item.text)]
+    # With nothing between the lines, capitals may mark titles, or full stops each row's text.
+    capitals = [n for n, item in enumerate(items) if item.text.isupper()]
+    if not starts[1:] and capitals[:1] == [0] and all(b - a > 2 for a, b in pairwise(capitals)):
+        starts = capitals
+    elif items[5:] and all((item.text[-1] in ".!") == n % 2 for n, item in enumerate(items)):
+        starts = list(range(0, len(items), 2))
     blocks = [items[one:two] for one, two in pairwise([*starts, len(items)])]
     described = len(blocks) > 2 and all(len(b) == 2 and b[1].text[-1] in ".!" for b in blocks)
     if described or (len(blocks) > 1 and all(map(_is_one_row, blocks))):

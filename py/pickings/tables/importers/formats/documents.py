@@ -41,7 +41,7 @@ def read(text: str) -> list[Grid] | None:
     elif literals.is_program(text):
         check_nesting(text)
         documents = [dict(_assigned(text))]
-    elif not (documents := _yaml(text)):
+    elif not (documents := _yaml(text.replace("\xa0", " "))):
         return None
     walk = Walk(documents)
     grids = []

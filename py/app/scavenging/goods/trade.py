@@ -79,6 +79,16 @@ class TradeView(View, template="scavenging/goods/trade.html"):
     left: float  # in the purse, after the deal
     fault: str
 
+    @property
+    def terms(self) -> str:
+        basket = self.basket
+        sides = (
+            ("selling", basket.sales, basket.received),
+            ("buying", basket.purchases, basket.paid),
+        )
+        told = (f"{verb} {len(lines)} for {amount(price)}" for verb, lines, price in sides if lines)
+        return ", ".join(told).capitalize()
+
 
 def _row(
     form: Form, filled: Filled, field: str, key: str, card: Card, usual: tuple[int, float]

@@ -92,7 +92,7 @@ def found(request: ActionRequest) -> None:
     request.records.put(TOWN, town)
     for location in reversed(locations):
         save_location(request, location)
-    request.say(f"{town.name}, with {len(locations)} locations around it.")
+    request.announced.append(f"{town.name}, with {len(locations)} locations around it.")
     request.go(town_address(town.id))
 
 
@@ -110,7 +110,8 @@ def set_out(request: ActionRequest) -> None:
     request.records.put(TOWN, town)
     request.log(campaign.id, [event])
     request.name_step(event.to)
-    request.say(f"{duration(event.seconds)} on the road.")
+    # A passing message would lie over the roll that waits there.
+    request.announced.append(f"{duration(event.seconds)} on the road.")
     if to:
         save_location(request, to)
         show_players(request, to)

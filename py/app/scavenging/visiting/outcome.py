@@ -7,9 +7,9 @@ from app.ui.view import View
 from pickings.scavenging.campaign.figures import MARGIN
 from pickings.scavenging.campaign.party import Character
 from pickings.scavenging.location.dangers import Danger
-from pickings.scavenging.location.visit import Blow, CurrentAction, Protection
+from pickings.scavenging.location.visit import Blow, CheckResult, CurrentAction, Protection
 from pickings.scavenging.visiting import damage
-from pickings.scavenging.visiting.events import Revealed, Searched
+from pickings.scavenging.visiting.events import CheckEvent, Revealed, Searched
 from pickings.scavenging.visiting.hazards import may_go_off
 
 
@@ -20,6 +20,13 @@ class OutcomeView(View, template="scavenging/visiting/outcome.html"):
     revealed: str
     haul: View | None
     risks: tuple[Danger, ...]
+
+    @property
+    def result(self) -> CheckResult | None:
+        """Once the story has moved on from a check, its dice would only mislead."""
+        action = self.action
+        fresh = any(isinstance(one, CheckEvent) for one in action.news)
+        return action.result if fresh or self.haul or action.complications else None
 
     def dealt(self, blow: Blow) -> str:
         return damage_of(blow.source, blow.amount, blow.damage_type)

@@ -76,14 +76,10 @@ def _tried(e: events.ObstacleTried) -> str:
 
 
 def _searched(e: events.Searched) -> str:
-    how = (
-        "well, but nothing turns up"
-        if e.empty
-        else "with success"
-        if e.success
-        else "and finds nothing"
-    )
-    return f"{e.who} searches {e.place} for {duration(e.seconds)}, {how}"
+    searches = f"{e.who} searches {e.place} for {duration(e.seconds)}"
+    if e.empty:
+        return f"{searches}, with success, but nothing turns up"
+    return f"{searches}, {'with success' if e.success else 'and finds nothing'}"
 
 
 def _damaged(e: events.ObstacleDamaged) -> str:

@@ -146,7 +146,7 @@ def test_a_deal_has_a_running_balance_and_is_one_step_and_one_entry(basket):
     phone, rope, axe = basket
     before = held(phone), credits(phone)
     phone.fill("basket", **{f"count-{rope}": 2, f"price-{axe}": 45})
-    assert "Selling 1 for 45, buying 1 for 100. 45 left after." in says(phone, "balance")
+    assert "Selling 1 for 45, buying 1 for 100. That leaves 45." in says(phone, "balance")
     phone.tap("Deal: −55").fill("basket", q="axe")
     assert "Axe ×2" in says(phone, "buy-side")
     assert (("Rope", "", 2) in held(phone), credits(phone)[0]) == (True, 45)

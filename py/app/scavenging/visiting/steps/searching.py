@@ -42,7 +42,7 @@ def search(at: At) -> SearchView:
         finder_choice(at.request, scene, place),
         inhabitants.foe(scene, place),
         bool(grave and not place.state.successes and not inner_restriction(scene.location, place)),
-        has_fresh_haul(scene, place) or bool(may_go_off(scene)),
+        has_fresh_haul(scene, place) or bool(scene.action.blows and may_go_off(scene)),
     )
 
 
@@ -51,13 +51,15 @@ class HaulView(View, template="scavenging/visiting/steps/haul.html"):
     free: int
     payer: str
     finder: View | None
+    found: bool
 
 
 def haul(at: At) -> HaulView:
     scene, payers = at.scene, [one.id for one in at.scene.payers]
     payer = at.request.form.choice("payer", payers, next(iter(payers), ""))
     free = len(searching.spread(scene))
-    return HaulView(at, free, payer, finder_choice(at.request, scene, at.place))
+    finder = finder_choice(at.request, scene, at.place)
+    return HaulView(at, free, payer, finder, has_fresh_haul(scene, at.place))
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,24 @@ const NEXT_STEP = `:is(#now.card, #now:not(.card) > :first-child)
 const TARGETS = "button, .button, .chip, summary, select, .tabs a";
 const checked = new Set();
 
-/** The elements above it, by all that a style sheet tells them apart with. */
-function lineage(element) {
-  if (!element) return matchMedia("(prefers-color-scheme: dark)").matches;
-  const states = element.getAttributeNames().filter((name) => /^aria-(?!label)|^open/.test(name));
-  const own = [element.tagName, element.getAttribute("class"), element.id.replace(/-.*/, "")];
-  const ticked = element.firstElementChild?.checked;
-  return [lineage(element.parentElement), own, ticked, states.map((s) => element.getAttribute(s))];
+/** What lies behind an element's text, as far down as the first solid colour. */
+function ground(element) {
+  if (!element) return "";
+  const { backgroundColor, backgroundImage } = getComputedStyle(element);
+  if (backgroundColor.startsWith("rgb(")) return backgroundColor + backgroundImage;
+  const clear = backgroundColor === "rgba(0, 0, 0, 0)" && backgroundImage === "none";
+  return (clear ? "" : backgroundColor + backgroundImage) + ground(element.parentElement);
+}
+
+const opacity = (element) =>
+  element ? getComputedStyle(element).opacity * opacity(element.parentElement) : 1;
+
+/** All that decides whether its contrast is enough. */
+function colours(element) {
+  const { color, fontSize, fontWeight } = getComputedStyle(element);
+  const size = Number.parseFloat(fontSize);
+  const large = size >= 24 || (size >= 18.67 && fontWeight >= 700);
+  return String([color, large, ground(element), opacity(element)]);
 }
 
 async function violations(context, options) {
@@ -106,12 +117,14 @@ window.faults = {
       rules: { "color-contrast": { enabled: false }, "target-size": { enabled: false } },
     }),
 
-  /** This is axe's slowest rule, so it skips text that is styled like some it has seen. */
+  /** This is axe's slowest rule, so it skips text in colours that it has seen. */
   contrast() {
     const hasText = (node) => node.nodeType === Node.TEXT_NODE && node.data.trim();
     const fresh = all(document.querySelector("dialog[open]") ? "dialog *" : "#root *")
       .filter((element) => element.matches("input") || [...element.childNodes].some(hasText))
-      .filter((element) => checked.size < checked.add(String(lineage(element))).size);
+      .filter((element) => element.checkVisibility())
+      .filter((element) => !element.closest(".unseen, [aria-disabled=true], :disabled, svg"))
+      .filter((element) => checked.size < checked.add(colours(element)).size);
     return fresh.length ? violations(fresh, { runOnly: ["color-contrast"] }) : [];
   },
 };

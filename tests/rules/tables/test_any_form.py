@@ -131,7 +131,23 @@ def as_workbook(rows, random):
     return workbook(Shed=[*random.choice([[], [[]], [["Shed loot"], []]]), *lines])
 
 
+def as_program(rows, random):
+    return f"// Shed loot\nconst shed = {as_document(rows, random)!r};"
+
+
+def as_wiki(rows, random):
+    between = random.choice([" || ", "\n| "])
+    lines = (f"|-\n| {between.join(line)}" for line in cells(rows, random))
+    return with_noise(['{| class="wikitable"', *lines, "|}"], random)
+
+
+def as_scraped(rows, random):
+    pipe = random.choice(["", " |"])
+    return with_noise([cell + pipe for line in cells(rows, random) for cell in line], random)
+
+
 FORMS = [as_csv, as_list, as_markdown, as_html, as_json, as_yaml, as_roll20, as_workbook]
+FORMS += [as_program, as_wiki, as_scraped]
 
 
 @pytest.mark.parametrize("write", FORMS)

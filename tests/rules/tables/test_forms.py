@@ -72,6 +72,17 @@ PLAIN = [
         ["1d4: 1-1 [2d6] nails; 2-2 [1d6×10] caps; 3-3 [1d4+2] pins; 4-4 [1d6-2] tacks"],
     ),
     ('{"1-3": "Jack", "4": "Map"}', [VAN]),
+    ("d4 Van\n1-3 Jack\n4 Map\nd2 Hut\n1 Axe\n2 Pot", [VAN, "1d2: 1-1 Axe; 2-2 Pot"]),
+    (pipes("d4|Item", "1-3|![[jack.png]] Jack[^1]", "4|~~Map~~"), [VAN]),
+    ('[{"title": "Van", "outcomes": ["Axe", "Pot", "Map"]}]', ["1d3: 1-1 Axe; 2-2 Pot; 3-3 Map"]),
+    (
+        "An axe\nA pot\n\nA jack\nA map\n\nA hat",
+        ["1d5: 1-1 An axe; 2-2 A pot; 3-3 A jack; 4-4 A map; 5-5 A hat"],
+    ),
+    (
+        "Cup worth 1,200 gp\nHat worth 2,500 gp",
+        ["1d2: 1-1 Cup worth 1,200 gp; 2-2 Hat worth 2,500 gp"],
+    ),
     (
         "// A\nconst van = [\n{min: 1, max: 3, text: 'Jack'},\n{min: 4, max: 4, text: `Map`},];",
         [VAN],
@@ -137,6 +148,13 @@ OWNED_UP = [
     ("Axe\nBlunt.\nPot\nHoled.\nMap\nTorn.", ["1d3: 1-1 Axe; 2-2 Pot; 3-3 Map"], "joined"),
     ("Range,Name\n10,Sling\n80,Bow", ["1d2: 1-1 Sling; 2-2 Bow"], "holds figures"),
     (pipes("1d4 exploding|Item", "1-3|Jack", "4|Map"), [VAN], "“1d4 exploding”"),
+    (
+        "# Index page\n- Van\n- Hut\n# Van\n1-3 Jack\n4 Map\n# Hut\n1-3 Jack\n4 Map",
+        [VAN, VAN],
+        "left out",
+    ),
+    ("Item,Bulk,Cost\nAxe,3,5\nPot,1,2", ["1d2: 1-1 Axe $5; 2-2 Pot $2"], "“Bulk” holds figures"),
+    (pipes("Level|Foe", "1-4|Rat", "5-20|Ogre") + "\n# Van\n1-3 Jack\n4 Map", [VAN], "left out"),
     ("3-5 Jack\n6-12 Map", ["3d4: 3-5 Jack; 6-12 Map"], "3d4 is a guess"),
     ("3: Jack\n1: Map\n1: Axe", ["1d5: 1-3 Jack; 4-4 Map; 5-5 Axe"], "chance"),
     ("Item,Chance\nAxe,.5\nJack,.75\nMap,1", ["1d4: 1-2 Axe; 3-3 Jack; 4-4 Map"], "running"),

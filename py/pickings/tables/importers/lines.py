@@ -66,7 +66,8 @@ def find_heading(grid: Grid) -> tuple[int, bool]:
     place, line = next(each for each in above if len(each[1].filled) >= usual)
     if plain < len(above):
         return place, plain > 1
-    return (place if max(map(len, line.cells)) <= 25 else NO_HEADING), True
+    terse = all(re.fullmatch(r"(?!(?:An?|The) )[^.]{0,25}", cell) for cell in line.cells)
+    return (place if terse else NO_HEADING), True
 
 
 def first_row(grid: Grid, heading: int) -> int:

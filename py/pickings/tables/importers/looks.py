@@ -25,7 +25,8 @@ class Look(IntEnum):
 
 def judged(readings: Sequence[Reading]) -> Iterator[tuple[bool, str]]:
     """For each, whether it starts ticked, and any doubt that it is a roll table."""
-    looks = list(map(_look, readings))
+    titles = {reading.grid.title for reading in readings}
+    looks = [_look(reading, titles) for reading in readings]
     best = max(looks)
     ranged = {r.grid.shape for r in readings if best == Look.ROLLED and r.columns(*ROLLS)}
     # The more a file is like a book, the less its lists are to roll on.
@@ -53,7 +54,7 @@ def judged(readings: Sequence[Reading]) -> Iterator[tuple[bool, str]]:
             yield likely, "" if sure else doubt
 
 
-def _look(reading: Reading) -> Look:
+def _look(reading: Reading, titles: set[str]) -> Look:
     grid = reading.grid
     if grid.shape == "prose" or not reading.tables:
         return Look.PROSE
@@ -64,14 +65,16 @@ def _look(reading: Reading) -> Look:
     # Among several columns, one of numbers is more often a statistic than a chance.
     telling = reading.columns("chance") or reading.columns("value")
     statistics = reading.roles[3:] and not any(role_of(reading.headings[n]) for n in telling)
-    if grid.aside or (statistics and not rolled):
+    levels = table.inferred and any(role_of(reading.headings[n]) == "notes" for n in rolled)
+    if grid.aside or levels or (statistics and not rolled):
         return Look.GRID
     if not _only_counts(reading) and (rolled or reading.columns("chance") or not table.inferred):
         return Look.ROLLED
     sheet_of_lists = grid.label and reading.layout == "columns"
     if grid.shape == "cells" and reading.roles[1:] and not sheet_of_lists:
         return Look.LIST if reading.columns("value", "quantity") else Look.GRID
-    if is_aside(grid.title):
+    contents = not rolled and 2 * len(titles.intersection(names)) > len(names)
+    if contents or is_aside(grid.title):
         return Look.GRID
     if len(names) in _DIE_LENGTHS:
         return Look.ROLLED if rolled else Look.DIE_LONG

@@ -130,8 +130,10 @@ class Proposal:
 
     def _guess_chance(self) -> None:
         unknown = [column for column in self._free if column.said is None and not column.sparse]
-        numbers = [c for c in unknown if c.mostly(re.compile(r"[\d.]+").fullmatch)]
-        if len(numbers) == 1 and any(column.worded for column in self._free):
+        numbers = [c for c in unknown if c.mostly(re.compile(r"[\d.]*[1-9][\d.]*").fullmatch)]
+        # In a price list, a figure that we do not know is more likely a fact about each item.
+        priced = any(column.said == "value" for column in self._free)
+        if len(numbers) == 1 and not priced and any(column.worded for column in self._free):
             self._roles[numbers[0]] = "chance"
             self.doubts.append(f"{numbers[0]} was taken as each row's chance of coming up.")
 
@@ -204,7 +206,7 @@ class Proposal:
         return first if tells and name.words not in ("name", "item") else name
 
     def _detail(self, column: Column) -> Role:
-        if column.said == "value" and not re.search(r"\d", "".join(column.cells)):
+        if column.said == "value" and not re.search(r"\d(?![\d.]*%)", "".join(column.cells)):
             return "notes"
         rating = column.heading.startswith("CR") and max(column.numbers, default=0) <= 30
         if column.said and column.said in (*_DETAILS, "table", "ignore") and not rating:

@@ -107,6 +107,8 @@ def _blocks(ranged: list[_Ranged], may_restart: bool, unit: str) -> list[_Block]
             continue
         follows = span and block.spans and span.start == block.spans[-1].follower and block.in_order
         cut = 0 if follows else _title_start(between, block)
+        if span and between and block.in_order and block.goes_back(span):
+            cut = min(cut, len(between) - 1)  # however much it reads like the end of a row
         if not follows and _opens(block, line, span, between[cut:]):
             block.lines += between[:cut]
             blocks.append(_Block(between[cut:]))

@@ -18,7 +18,7 @@ _WORDS: dict[Role, str] = {
     "chance": "%, chance, chances, odds, probability, prob, percent, percentage, frequency, freq, "
     "weighting, likelihood, drop rate, wahrscheinlichkeit, häufigkeit, gewichtung, probabilité, "
     "probabilidad, probabilidade, probabilità, kans, szansa, шанс, вероятность, 確率, 概率",
-    "quantity": "quantity, qty, amount, count, number, how many, number appearing, anzahl, menge, "
+    "quantity": "quantity, qty, amount, count, number, how many, appearing, anzahl, menge, "
     "quantité, qté, nombre de, cantidad, quantidade, quantità, aantal, antal, ilość, "
     "количество, 数量, 個数",
     "value": "value, cost, price, worth, credits, cr, gp, caps, wert, preis, kosten, valeur, prix, "
@@ -31,7 +31,7 @@ _WORDS: dict[Role, str] = {
     "ignore": "id, uuid, guid, key, slug, img, image, icon, avatar",
     "notes": "notes, note, description, desc, details, detail, comment, comments, effect, effects, "
     "meaning, summary, example, examples, type, category, rarity, source, page, damage, level, "
-    "rank, tier, danger, difficulty, link, reference, rules, "
+    "lvl, dc, age, year, rank, tier, danger, difficulty, link, reference, rules, "
     "properties, tags, special, duration, xp, beschreibung, notiz, notizen, effekt, effet, "
     "descripción, notas, efecto, descrição, efeito, descrizione, opis, uwagi, описание, 説明, 描述",
     "name": "name, item, items, result, results, loot, text, entry, find, outcome, treasure, "

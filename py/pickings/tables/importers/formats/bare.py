@@ -49,9 +49,10 @@ def grids_of(items: list[Item]) -> list[Grid]:
     if len(items) == 1 and _COMMA_LIST.fullmatch(items[0].text) and not is_heading(parts):
         lines = [items[0]._replace(text=part.strip()).line() for part in parts]
         return [replace(_grid(lines, "bare"), doubts=(_SPLIT,), aside=True)]
-    if _is_outline(items):
+    if _is_outline(items, margin := min(item.indent for item in items)):
         below = [*(item.indent for item in items[1:]), 0]
-        lines = [i.title() if n > i.indent else i.line() for i, n in zip(items, below, strict=True)]
+        heads = (n > i.indent or i.indent == margin for i, n in zip(items, below, strict=True))
+        lines = [i.title() if head else i.line() for i, head in zip(items, heads, strict=True)]
     elif any(item.bulleted for item in items):
         margin = min(item.indent for item in items if item.bulleted)
         lines = [_beside_bullets(item, margin) for item in items]
@@ -69,14 +70,13 @@ def _grid(lines: list[Line], shape: Shape) -> Grid:
     return Grid(tuple(lines), shape, roles=("name",))
 
 
-def _is_outline(items: list[Item]) -> bool:
+def _is_outline(items: list[Item], margin: int) -> bool:
     """Titles with their lists indented beneath them, as Perchance has them."""
-    margin = min(item.indent for item in items)
     tops = [n for n, item in enumerate(items) if item.indent == margin]
     sizes = [two - one - 1 for one, two in pairwise([*tops, len(items)])]
     if any(item.bulleted for item in items):
         return all(items[n].bulleted for n in tops) and min(sizes) > 1
-    return 2 * sum(size > 1 for size in sizes) >= len(sizes)
+    return 2 * sum(size for size in sizes if size > 1) > len(items)
 
 
 def _beside_bullets(item: Item, margin: int) -> Line:
@@ -115,9 +115,10 @@ def _plain(items: list[Item]) -> Iterator[Line]:
             yield from (item.beneath() for item in block[1:])
         return
     several = sum(len(block) > 1 for block in blocks) > 1
-    has_title = False
+    has_title, longest = False, [item.text for item in max(blocks, key=len)[1:30]]
     for block in blocks:
-        introduces = len(block) == 1 or (len(blocks) > 1 and _is_prose(block))
+        alone = len(block) == 1 and not _is_like_rows(block[0].text, longest)
+        introduces = alone or (len(blocks) > 1 and len(block) > 1 and _is_prose(block))
         if introduces:
             yield from (item.title() for item in block)
         elif has_title and not is_header(block[0].text):
@@ -147,11 +148,19 @@ def _titled(items: list[Item], likely: bool) -> list[Line]:
         return [first.title(), items[1].title() if described else lines[1], *lines[2:]]
     unlike = any(test(first.text) and not any(map(test, rest)) for test in _TITLE_TRAITS)
     unlike |= " " not in first.text and len(rest) > 5 and all(" " in text for text in rest)
-    if likely or (unlike and len(rest) > 2):
+    if _is_like_rows(first.text, rest):
+        lines[0] = first.line(doubt="was taken as a row, and not as a title." if unlike else "")
+    elif likely or (unlike and len(rest) > 2):
         lines[0] = first.title("was taken as a title, and not as a row.")
     elif len(rest) in _LONG_LISTS:
         lines[0] = first.line(doubt=f"was taken as a row, not the title of the other {len(rest)}.")
     return lines
+
+
+def _is_like_rows(text: str, rows: list[str]) -> bool:
+    """Titles seldom start with "A" or a count, and rows often do."""
+    counted = re.compile(r"(?:an?|\d*d?\d{1,2}) .*[^:]", re.IGNORECASE).fullmatch
+    return bool(counted(text)) and any(map(counted, rows)) and not text.istitle()
 
 
 def _is_marked_as_title(text: str, rows: int) -> bool:

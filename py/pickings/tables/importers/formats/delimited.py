@@ -78,7 +78,7 @@ def _score(texts: list[Text], separator: str) -> float:
 
     csv.Sniffer goes by regularity, and a title or a ragged row throws it.
     """
-    if not any(separator in text.text for text in texts):
+    if not any(separator in re.sub(r"(?<=\d),(?=\d{3}[ .)])", "", text.text) for text in texts):
         return 0
     sample = list(islice(_lines(texts, separator), _SAMPLE))
     wide = [line for line in sample if len(line.filled) > 1]

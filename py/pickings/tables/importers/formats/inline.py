@@ -15,7 +15,9 @@ _TABLE_ROLL = re.compile(
     r"(?:\[\[([^\[\]]{1,200})\]\]|\[\]\(([^()]{1,200})\))(?:[^`]{0,60}`)?"
 )
 # In what may be plain text, "2*3 or 4*5" and "<none>" mean what they say.
-SURELY_MARKUP = re.compile(r"\*\*|`|\[\[|\]\(|(?<!\S)[*_]\w|\d\\\.|</\w+>|<br ?/?>")
+SURELY_MARKUP = re.compile(r"\*\*|~~|`|\[\[|\]\(|(?<!\S)[*_]\w|\d\\\.|</\w+>|<br ?/?>")
+# Pictures, footnotes' marks, and the signs around struck words.
+_UNSHOWN = re.compile(r"(?<!\\)(?:!\[\[[^\[\]]{1,200}\.\w{3,4}\]\]|\[\^\w{1,20}\]|~~)")
 _MARKUP = re.compile(r"[\\`*_\[<&~]")
 # The library's time grows faster than the count of these, and no row of loot has so many.
 _OPENERS, _MOST_OPENERS = re.compile(r"(?<!\\)(?:[`*_\[&~]|<(?!br>))"), 60
@@ -42,6 +44,7 @@ def with_links(text: str) -> tuple[str, tuple[Link, ...]]:
         links.append(Link(name, name, found[1] or ""))
         return re.sub(r"[\\`*_\[\]<&~]", r"\\\g<0>", name)
 
+    text = _UNSHOWN.sub("", text)
     text = WIKI_LINK.sub(r"\1", notation.plain_rolls(_TABLE_ROLL.sub(label, text)))
     parts = []
     for token in _parser().parseInline(text)[0].children or ():

@@ -76,6 +76,16 @@ def _holds_records(value: object) -> bool:
     return isinstance(value, list) and len(value) > 1 and not any(map(_is_scalar, value))
 
 
+def _holds_names(value: object) -> bool:
+    """Whether an object has a list of names, and no roll, price or other figure of its own."""
+    fields = (
+        {k: v for k, v in value.items() if k not in _NOT_ROWS} if isinstance(value, dict) else {}
+    )
+    listed = any(isinstance(v, list) and v[2:] and not _are_figures(v[:3]) for v in fields.values())
+    figures = (v for k, v in fields.items() if role_of(k) not in (None, "ignore") and _is_cell(v))
+    return listed and not any(parse_spans(_text(v)) for v in figures)
+
+
 def _subtables(row: object) -> list[tuple[str, object]]:
     """The tables that a row holds, each called by the row's name."""
     fields = row.items() if isinstance(row, dict) else ()
@@ -132,7 +142,7 @@ def _rows(node: object) -> list[Keyed]:
         lone_word = len(node) == 1 and _is_scalar(node[0])
         lists_of_names = all(isinstance(v, list) and len(v) > 6 for v in node)
         ragged = lists_of_names and len(set(map(len, node))) > 1
-        rows = not lone_word and not ragged and all(map(_is_row, node))
+        rows = not (lone_word or ragged or all(map(_holds_names, node))) and all(map(_is_row, node))
         return [(None, value) for value in node] if rows else []
     if not isinstance(node, dict) or not all(map(_is_row, node.values())):
         return []
@@ -152,7 +162,7 @@ def _rows(node: object) -> list[Keyed]:
         isinstance(v, dict) and any(role_of(k) and _is_scalar(v[k]) for k in v) for v in values
     )
     glossary = values[2:] and all(map(_is_scalar, values)) and not any(map(role_of, node))
-    named = len(values) > 1 and not all(map(role_of, node))
+    named = values[1:] and not all(map(role_of, node)) and not all(map(_holds_names, values))
     return list(node.items()) if named and (weights or records or glossary) else []
 
 

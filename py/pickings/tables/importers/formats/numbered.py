@@ -148,8 +148,10 @@ def _is_numbered(found: list[Numbered], lines: int, bullets: int) -> bool:
         return False
     first, rolls = found[0].span.start, [start.roll for start in found]
     steps = sum(one.span.follower == two.span.start for one, two in pairwise(found))
-    if 3 * steps < len(found) - 1 and len(set(rolls)) < len(rolls) and "".join(rolls).isdecimal():
-        return False  # they are weights
+    repeats = sum(one.roll == two.roll and not one.marked for one, two in pairwise(found))
+    jumbled = 3 * steps < len(found) - 1 and len(set(rolls)) < len(rolls)
+    if (jumbled or 4 * repeats >= len(rolls) > 4) and "".join(rolls).isdecimal():
+        return False  # they are weights or counts
     plainly = sum(start.marked or start.span.wide for start in found)
     if 2 * plainly >= len(found) and (len(found) > 1 or (lines < 3 and first == 1)):
         return first <= 1 or follow or 3 * len(found) >= lines

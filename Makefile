@@ -3,6 +3,7 @@ PORT ?= 8000
 # `make serve LAN=1` lets the phones on the table's Wi-Fi in.
 HOST = $(if $(LAN),0.0.0.0,127.0.0.1)
 RUN = PYTHONPATH=py .venv/bin/python -m
+PYTEST = $(RUN) pytest -q -n 2 --dist worksteal
 
 .PHONY: serve build zip test quick lint bench balance freeze engines screenshots browser
 
@@ -15,11 +16,12 @@ build: .venv/.site node_modules/.installed
 zip: build
 	cd dist && ../.venv/bin/python -m zipfile -c ../pickings-site.zip *
 
-test: lint build browser
-	$(RUN) pytest -n 2 -q
+test: .venv/.dev node_modules/.installed
+	$(MAKE) -j 2 lint build browser
+	$(PYTEST)
 
 quick: lint
-	$(RUN) pytest -n 2 -q --ignore tests/browser
+	$(PYTEST) --ignore tests/browser
 
 lint: .venv/.dev node_modules/.installed
 	.venv/bin/ruff check .

@@ -108,10 +108,10 @@ def test_blocked_storage_plays_on_in_memory_and_exports(new_player):
 def test_two_tabs_edited_in_turn_each_show_the_other(player):
     other = Player(player.context, player.url).open("/skirmish")
     rename(crew_screen(player), "Rust")
-    other.sees("Rust", "#stash").tap("9").tap("4").tap("for the Stash")
+    other.sees("Rust", "#holdings").tap("9").tap("4").tap("for the Stash")
     expect(player.page.locator("#stash dd").first).to_have_text("9")
     rename(player, "Dust")
-    other.sees("Dust", "#stash")
+    other.sees("Dust", "#holdings")
     expect(other.reload().page.locator("#stash dd").first).to_have_text("9")
 
 

@@ -7,12 +7,19 @@ import pytest
 from playwright.sync_api import expect
 
 STORED = "Object.fromEntries(Object.entries(localStorage).filter(([k]) => /:crew:/.test(k)))"
+# Each fault is made in a spare copy of the first snapshot, since making another takes seconds.
 SHELF = """async (change) => {
   const done = (request) => new Promise((go) => { request.onsuccess = () => go(request.result); });
   const database = await done(indexedDB.open("pickings"));
   const store = () => database.transaction("snapshots", "readwrite").objectStore("snapshots");
-  const [key] = await done(store().getAllKeys());
-  const kept = await done(store().get(key));
+  let spare = await done(store().get("spare"));
+  if (!spare) {
+    const [key] = await done(store().getAllKeys());
+    spare = [key, await done(store().get(key)), localStorage["pickings:snapshot"]];
+    await done(store().put(spare, "spare"));
+  }
+  const [key, kept, trusted] = spare;
+  localStorage["pickings:snapshot"] = trusted;
   const words = new Int32Array(await kept.pages.arrayBuffer());
   if (change === "read") return new TextDecoder("latin1").decode(words);
   if (change === "missing") return done(store().delete(key));
@@ -153,8 +160,7 @@ def test_typing_and_switches_while_waking_are_kept(player):
     player.sees("Picking a lock", "#found")
 
 
-def test_starts_from_one_snapshot_roll_different_dice_and_make_different_ids(new_player):
-    player = wait_for_snapshot(new_player(snapshots=True).open())
+def test_starts_from_one_snapshot_roll_different_dice_and_make_different_ids(player):
     # The generator makes a new device's ids, and the faces of these rolls.
     ids, rolls = set(), set()
     for _ in range(2):
@@ -188,18 +194,19 @@ def test_an_ipad_restores_its_snapshot(new_player):
     player.open("/skirmish").tap("Rummage", "#now").sees("Total")
 
 
-def test_a_snapshot_holds_no_user_data(new_player):
+def test_a_snapshot_holds_no_user_data_and_any_bad_one_gives_an_ordinary_start(
+    new_player, complaints
+):
     player = new_player(snapshots=True).open("/skirmish")
     key, *_ = player.page.evaluate(STORED)
     memory = wait_for_snapshot(player).page.evaluate(SHELF, "read")
     assert "Rummage" in memory
     assert key.rpartition(":")[2] not in memory
 
-
-def test_any_bad_snapshot_gives_an_ordinary_start(new_player, complaints):
-    player = new_player(snapshots=True).open()
-    for fault in ("missing", "damaged", "another build's"):
-        wait_for_snapshot(player).page.evaluate(SHELF, fault)
+    player.page.evaluate(SHELF, "no fault")
+    assert start_of(player.reload()) == "snapshot"
+    for fault in ("missing", "another build's", "damaged"):
+        player.page.evaluate(SHELF, fault)
         assert start_of(player.reload()) == "ordinary", fault
     assert start_of(wait_for_snapshot(player).reload()) == "snapshot"
 
@@ -211,7 +218,7 @@ def test_any_bad_snapshot_gives_an_ordinary_start(new_player, complaints):
     assert start_of(player.reload()) == "ordinary"
 
     assert not complaints
-    wait_for_snapshot(player).page.evaluate(SHELF, "poisoned")
+    player.page.evaluate(SHELF, "poisoned")
     assert start_of(player.reload()) == "ordinary"
     assert start_of(player.reload()) == "ordinary"
     complaints.clear()

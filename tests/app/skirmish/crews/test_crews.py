@@ -105,4 +105,4 @@ def test_with_no_crew_left_the_door_offers_a_new_one(card):
     card.tap("Delete this crew").tap("Culvert").tap("Delete this crew")
     assert "Make a crew first" in card.open("/skirmish/games").text
     card.open("/skirmish").tap("Make the crew", name="Rats")
-    assert "Rats" in card.open("/skirmish").element("stash").text
+    assert "Rats" in card.open("/skirmish").element("holdings").text

@@ -15,6 +15,8 @@ FORMS = {
     "foundry.json": json.dumps({"results": [{"range": [1, 6], "text": "Café sign"}]}).encode(),
     "pack.yml": "name: Van\nresults:\n  - range: [1, 6]\n    text: Café sign".encode(),
     "book.xlsx": workbook(["C1:C2"], Van=[[datetime(2025, 1, 3), "Café sign", "Old"], [4, "Lamp"]]),
+    "loot.js": "const van = ['Café sign', 'Lamp',];".encode(),
+    "page.wiki": "{|\n|-\n| 1-3 || Café sign\n|-\n| 4 || Lamp\n|}".encode(),
     "roll20.txt": "!import-table-item --Shed --Café sign --3 --".encode(),
 }
 
@@ -56,6 +58,7 @@ PAST_A_LIMIT = {
     "nested more than 64": [
         b"[" * DEEP + b"]" * DEEP,
         b"rows: " + b"[" * DEEP,
+        b"rows = [" + b"(" * DEEP,
         b'{"a":' * DEEP + b"1" + b"}" * DEEP,
     ],
     "nested more than 500": [b"<div>" * DEEP, b"<table><tr><td>" * DEEP],

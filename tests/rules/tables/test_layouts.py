@@ -75,6 +75,8 @@ def test_two_dice_keep_their_chances(text):
         ("20 Rope\n55 Lamp\n70 Hat\n99 Saw\nEnd", "may be rolls"),
         ("Tools: saw, awl, file\nFood: jam, tea, pie", "list of its own"),
         ("Item,Rarity\nRope,10\nLamp,2", "holds figures"),
+        ("1,Rope\n2,#DIV/0!", "not look like a name"),
+        ("Hat\nAxe\nPot\nJam\n1-3 Rope\n4-5 Lamp\n6 Saw", "4 lines above"),
         ("1,<b>Rope</b>\n2,Lamp", "markup"),
         ("Rope:5:frayed\nLamp:2:dry\nSaw:7:blunt", "several columns"),
         ("1,15\n2,70\n3,12", "only figures"),

@@ -5,14 +5,14 @@ what a misreading leaves behind. Neither changes the table, and an ordinary one 
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from pickings.tables.choices import ROLLS
 from pickings.tables.importers import notation
 from pickings.tables.importers.assembling import Reading
 from pickings.tables.importers.grid import Grid, Line
-from pickings.tables.importers.ranges import DASH, ROLL, chained, numbered_line, parse_spans
+from pickings.tables.importers.ranges import DASH, ROLL, chained, parse_spans
 from pickings.tables.importers.remarks import quoted
 from pickings.tables.links import link_key
 from pickings.tables.problems import Problem
@@ -23,23 +23,18 @@ Doubt = tuple[str, str]  # a message, and the text that its "{}" stands for
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _LEAD = re.compile(r"(\d{1,4})(?![\dd])(?:[-–\d.:) ]*([A-Z]))?")
 _INNER_RANGE = re.compile(rf"(?<![\w.]){ROLL}(?=[.:)]? [^\W\d])")
+# A label, a rule, an address, a heading in capitals, or a numbered line.
+_NO_ROW = re.compile(rf":$|^\W+$|^https?:|^[A-Z][A-Z ]{{4,}}$|^{ROLL}[.:)] ")
+_FIGURES = r"^(?:\d?d\d|[\W\d_])*+$"
+_PLACEHOLDER = r"\{\{.*\}\}|\[@.*\]|\[[a-z](?:\w*[./_][\w./]+|[a-z]{2,})\]|#\w+#|\{[a-zA-Z].*\}"
+_MARKUP = r"</?[a-z]+[ />]|&#?\w+;|\[\[|\*\*|\\\w|@\w+\[|^\||\|$|\]\("
+_DAMAGE = r"Ã.|â€|\ufffd|^[\"^]+$|^#[A-Z]"  # a wrong encoding, a ditto mark, "#DIV/0!"
 # A pattern, the share of the names that it must be found in, and what is then said.
 _TRACES = (
-    (
-        r"^(?:\d?d\d|[\W\d_])*+$",
-        0.5,
-        "Most names are only figures or signs, like {}. Check the columns.",
-    ),
-    (
-        r"\{\{.*\}\}|\[@.*\]|\[[a-z]\w*[./_][\w./]+\]|\[[a-z]{3,}\]|#\w+#|\$?\{[a-zA-Z][^{}]*\}",
-        0,
-        "Placeholders stay in the names, and are not rolled: {}.",
-    ),
-    (
-        r"</?[a-z]+[ />]|&#?\w+;|\[\[|\*\*|\\\w|@\w+\[|^\||\|$|\]\(|Ã.|â€|\ufffd|^[\"^]+$|^#[A-Z]",
-        0,
-        "Some markup was not understood, and stays in the names: {}.",
-    ),
+    (_FIGURES, 0.5, "Most names are only figures or signs, like {}. Check the columns."),
+    (_PLACEHOLDER, 0, "Placeholders stay in the names, and are not rolled: {}."),
+    (_MARKUP, 0, "Some markup was not understood, and stays in the names: {}."),
+    (_DAMAGE, 0, "{} does not look like a name."),
     (r"\w[:;=^]\w|\||[,;]$|^[\[{(].*,", 0.7, "The names may hold several columns, like {}."),
     (r"^[^:,]+: (?:[^,.]{1,25}, ){2,}[^,.]+$", 0.7, "Each row may be a list of its own, like {}."),
     (r"^\D.*[^\W\d]\W* [x×(]?\d[-–\d.,]*[%)]?$", 0.8, "The figure after {} may be a column."),
@@ -68,7 +63,10 @@ def audit(table: Table, reading: Reading) -> Iterator[Problem]:
     names = list(dict.fromkeys(row.text[:300] for row in table.rows[:SAMPLE] if not row.table))
     if not names:
         return
-    header = "".join([line.text for line, _ in reading.lines("about")][-1:])
+    above = [line for line, _ in reading.lines("about")]
+    if above[3:] and not any(line.apart for line in above[-3:]):
+        yield Problem("guess", f"The {len(above):,} lines above the rows were kept as notes.")
+    header = above[-1].text if above else ""
     for message, text in (*_traces(names, header), *_rolls_in_names(table, names, rolled)):
         yield Problem("guess", message.format(quoted(text)))
     for message, text in _unlike_rows(names, table.name) if names[2:] and not rolled else ():
@@ -107,21 +105,13 @@ def _rolls_in_names(table: Table, names: list[str], rolled: bool) -> Iterator[Do
             return
 
 
-# Where no roll marks the rows, a line that differs in one of these ways may be something else.
-_KINDS: tuple[Callable[[str], object], ...] = (
-    lambda name: notation.is_figure(name) or name.startswith("http"),
-    lambda name: name.endswith(":") or not re.search(r"\w", name),
-    lambda name: name.isupper() and len(name) > 4 and name.replace(" ", "").isalpha(),
-    lambda name: bool((start := numbered_line(name)) and start.marked and start.text),
-)
-
-
 def _unlike_rows(names: list[str], title: str) -> Iterator[Doubt]:
-    for kind in _KINDS:
-        odd = list(filter(kind, names))
-        if 0 < 2 * len(odd) <= len(names) and (kind is not _KINDS[0] or odd[1:] or kind(names[0])):
-            yield "{} is unlike the other rows, and may not be one.", odd[0]
-            return
+    """Where no roll marks the rows, a line that differs from most may be something else."""
+    figures = list(filter(notation.is_figure, names))
+    odd = figures if figures[1:] or names[0] in figures else list(filter(_NO_ROW.search, names))
+    if 0 < 2 * len(odd) <= len(names):
+        yield "{} is unlike the other rows, and may not be one.", odd[0]
+        return
     sizes = [len(name.split()) for name in names]
     terse = sizes[0] == 1 and names[3:] and min(sizes[1:]) > 1 and sum(sizes) > 2.5 * len(sizes)
     if terse or link_key(names[0]) == link_key(title.partition(".")[0]):

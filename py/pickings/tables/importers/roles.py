@@ -85,9 +85,7 @@ class Proposal:
         self._roles |= dict.fromkeys(rolls, "roll")
         armed = any(column.words in ("weapon", "damage", "dmg") for column in free)
         if armed and best.words == "range" and best is not free[0]:
-            self.doubts.append(
-                f"{best} was taken as the rolls, and not as how far a weapon reaches."
-            )
+            self.doubts.append(f"{best} was taken as the rolls, not as how far a weapon reaches.")
         if len(rolls) == 1 and best.numbers and (best.climbs or best.said in ("low", "high")):
             self._take_as_one_end(best)
 
@@ -139,7 +137,7 @@ class Proposal:
 
     def _find_group(self) -> None:
         """In one long sheet, a column that repeats itself may name the table of each row."""
-        keys = self._with("roll", "low", "high", "chance")
+        keys = self._with(*ROLLS, "chance")
         others = [c for c in self._free if c.worded and not c.sparse and keys]
         column = min(others, key=lambda c: c.variety, default=None)
         if not column or not others[1:] or keys[0].sparse or self._with("roll")[1:]:
@@ -230,9 +228,8 @@ def _is_roll(column: Column, first: bool) -> bool:
         return False
     if not column.spans or column.names_die:
         return bool(column.spans)
-    if column.words == "range" and not (
-        first and (column.has_wide_range or column.tiles)
-    ):  # a weapon has one too
+    leads = first and (column.has_wide_range or column.tiles)
+    if column.words == "range" and not leads:  # a weapon has one too
         return column.tiles and max(span.follower for span in column.spans) - 1 in USUAL_SIDES
     if column.said == "roll" or (column.said in ("low", "high") and rising(column.spans)):
         return True
@@ -272,9 +269,8 @@ def _is_chance(column: Column) -> bool:
 
 def _is_running_total(column: Column) -> bool:
     """Chances that rise to 100 cannot each be a share of 100."""
-    numbers = column.numbers
-    rises = all(one < two for one, two in pairwise(numbers)) and numbers[-1:] == [100]
-    return rises and len(numbers) > (2 if column.said == "chance" else 3)
+    enough = len(column.numbers) > (2 if column.said == "chance" else 3)
+    return enough and column.climbs and column.numbers[-1] == 100
 
 
 def _only_counts(column: Column, others: list[Column]) -> bool:

@@ -16,7 +16,8 @@ _COMMA_LIST = re.compile(r"(?: ?\w[^,.]{0,40},){2,}+ ?\w[^,.]{0,40}")
 _TITLE_TRAITS: tuple[Callable[[str], object], ...] = (
     str.isupper,
     lambda text: exact_role(text) == "notes",
-    re.compile(r"\b(?:table|loot|list|item|encounter|trinket|random)s?\b", re.I).search,
+    re.compile(r"(?i)\b(?:tables?|loot|list|items|encounters|trinkets|random)\b").search,
+    re.compile(r"(?i)encounter|trinket|event|rumou?r|creature|monster|npc").fullmatch,
     lambda text: text[:1].isupper(),
     lambda text: text[-1] not in ".!?",
     lambda text: text.endswith(("...", "…")),

@@ -17,11 +17,12 @@ class LocalStorage:
     """The shell's prefixed view of local storage, where even a read can throw."""
 
     def __init__(self, storage: Any) -> None:
-        self._storage = storage
+        # Looking a method up across the bridge costs more than calling it.
+        self._methods = {name: getattr(storage, name) for name in ("json", "get", "set", "remove")}
 
     def _call(self, method: str, *arguments: str) -> Any:
         try:
-            return getattr(self._storage, method)(*arguments)
+            return self._methods[method](*arguments)
         except Exception as error:
             raise StorageError(full=getattr(error, "name", "") == "QuotaExceededError") from error
 

@@ -72,6 +72,8 @@ PLAIN = [
         ["1d4: 1-1 [2d6] nails; 2-2 [1d6×10] caps; 3-3 [1d4+2] pins; 4-4 [1d6-2] tacks"],
     ),
     ('{"1-3": "Jack", "4": "Map"}', [VAN]),
+    ('[{"range": [1, 3], "item": {"id": "j", "name": "Jack"}}, {"roll": 4, "name": "Map"}]', [VAN]),
+    ('[null, "Jack{3}", "Map"]', [VAN]),
     ("d4 Van\n1-3 Jack\n4 Map\nd2 Hut\n1 Axe\n2 Pot", [VAN, "1d2: 1-1 Axe; 2-2 Pot"]),
     (pipes("d4|Item", "1-3|![[jack.png]] Jack[^1]", "4|~~Map~~"), [VAN]),
     ('[{"title": "Van", "outcomes": ["Axe", "Pot", "Map"]}]', ["1d3: 1-1 Axe; 2-2 Pot; 3-3 Map"]),

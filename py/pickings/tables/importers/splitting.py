@@ -7,7 +7,6 @@ from pickings.tables.importers.columns import Column, columns_of
 from pickings.tables.importers.grid import Grid, Line, cells_of, check_tables
 from pickings.tables.importers.lines import find_heading, first_row
 from pickings.tables.importers.ranges import Span, parse_spans
-from pickings.tables.importers.remarks import quoted
 from pickings.tables.importers.reshaping import reshaped
 from pickings.tables.importers.stacking import unstacked
 from pickings.tables.importers.vocabulary import is_heading, role_of
@@ -117,24 +116,32 @@ def joined(grids: list[Grid], beside: bool = False) -> list[Grid]:
         rolls = [span for line in body for span in parse_spans(line.filled[0])[:1]]
         top = body[0].number if beside and body else 0
         place, above = opened.get(top, (0, []))
-        first, starts = rolls[0].start if rolls else 0, {span.start for span in above}
-        if not above or first in starts:
-            carries_on = False
-        elif beside:
-            carries_on = first > min(starts) if rolls else len(body) < 3
-        else:
-            carries_on = first == above[-1].follower > 3 and grid.width == whole[place].width
-        if carries_on:
-            one = replace(whole[place], lines=_in_order(whole[place].lines + body))
-            if not beside:
-                doubt = f"The rolls carry on under {quoted(grid.title or grid.lines[0].text)}, "
-                doubts = (*one.doubts, doubt + "so those rows were taken as part of this table.")
-                title = one.title if grid.title in ("", one.title) else one.group or one.title
-                one = replace(one, title=title, doubts=doubts)
-            whole[place] = one
+        first = rolls[0].start if rolls else 0
+        if beside and above and _is_other_half(above, first, body):
+            whole[place] = replace(whole[place], lines=_in_order(whole[place].lines + body))
+            above += rolls
+        elif (
+            above
+            and not beside
+            and first == above[-1].follower > 3
+            and grid.shape == whole[place].shape
+        ):
+            whole[place] = _carried_on(whole[place], grid, body)
             above += rolls
         else:
             if rolls:
                 opened[top] = len(whole), rolls
             whole.append(grid)
     return whole
+
+
+def _is_other_half(above: list[Span], first: int, body: tuple[Line, ...]) -> bool:
+    starts = {span.start for span in above}
+    return first > min(starts) and first not in starts if first else len(body) < 3
+
+
+def _carried_on(one: Grid, two: Grid, body: tuple[Line, ...]) -> Grid:
+    doubt = "The rolls carry on below a break, so those rows were taken as part of this table."
+    title = one.title if two.title in ("", one.title) else one.group or one.title
+    doubts = one.doubts if doubt in one.doubts else (*one.doubts, doubt)
+    return replace(one, lines=one.lines + body, title=title, doubts=doubts)

@@ -22,7 +22,7 @@ _NO_TABLE = (
 # Not strict, since published tables have raw line breaks and tabs in their strings.
 _DECODER = json.JSONDecoder(strict=False)
 LARGEST_YAML = 500_000  # its parser is slow
-_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[{"]|\]\s*$|\[\s*(?:[\[{"]|\d+\s*,)))')
+_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[{"]|null\s*,|\]\s*$|\[\s*(?:[\[{"]|\d+\s*,)))')
 _YAML_START = re.compile(r"(?:(?:---|#.*|)\n){0,20}(?:- )?[\w'\"][\w '\"-]{0,60}:(?: |\n)")
 _YAML = re.compile(
     r"^[ \t]++(?:[A-Za-z_][\w-]*+|['\"][^:]{1,40}):(?: |$)|"

@@ -31,7 +31,7 @@ class _Extra(NamedTuple):
 
 _WEIGHTS = "The number beside each name was taken as its chance of coming up."
 _EXTRAS = (
-    _Extra("chance", r"(?P<name>.+?) ?\^ ?(?P<cell>\d[\d./]{0,8})", 0, default="1"),
+    _Extra("chance", r"(?P<name>.+?) ?[\^{] ?(?P<cell>\d[\d./]{0,8})\}?", 0, default="1"),
     _Extra("chance", r"(?P<cell>\d[\d.,]{0,6} ?%)(?::| -)? (?P<name>.+)", 0.6),
     _Extra("chance", r"(?P<name>.+?)(?:[,:]| [-–—])? \(?(?P<cell>\d[\d.,]{0,6} ?%)\)?", 0.6),
     _Extra("value", rf"(?P<name>.+?)(?:(?:[,:;]| [-–—]) | [(\[])(?P<cell>{_PRICE})[)\]]?\.?", 0.3),

@@ -175,6 +175,8 @@ def _grids(rows: list[Keyed], owner: Json) -> list[Grid]:
     name = next((key for key in fields if exact_role(key) == "name"), "")
     # Where the rows have names of their own, their keys are ids.
     records = [_record(None if name and not keyed else k, v, keyed, name) for k, v in rows]
+    if {("roll" in r, "range" in r) for r in records} == {(True, False), (False, True)}:
+        records = [{"roll" if k == "range" else k: v for k, v in r.items()} for r in records]
     keys = list(dict.fromkeys(key for record in records for key in record))
     if len(keys) > MOST_COLUMNS:
         raise Invalid(f"A table can have at most {MOST_COLUMNS} columns.")
@@ -221,7 +223,8 @@ def _flattened(record: Json, prefix: str) -> Iterator[tuple[str, str]]:
         if _is_subtable(key, value):
             continue
         if isinstance(value, dict) and not {"min", "max"} <= set(value):
-            yield from _flattened(value, f"{prefix}{key} ")
+            wrapped = key in ("value", "data", "item", "result") and not set(value) & set(record)
+            yield from _flattened(value, prefix if wrapped else f"{prefix}{key} ")
         else:
             yield prefix + key, _text(value)
 

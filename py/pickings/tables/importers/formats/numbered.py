@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from pickings.tables.importers.formats.bare import Item
-from pickings.tables.importers.grid import Line, cells_of
+from pickings.tables.importers.grid import Line, cells_of, check_rows
 from pickings.tables.importers.lines import hangs
 from pickings.tables.importers.ranges import (
     DASH,
@@ -30,6 +30,7 @@ _LOOK_AHEAD = 4
 def lines_of(items: list[Item]) -> list[Line]:
     """A range and a text for each line, or nothing if the list is not numbered."""
     if len(items) == 1 and " / " in items[0].text:
+        check_rows(items[0].text.count(" / "))
         items = [items[0]._replace(text=text) for text in items[0].text.split(" / ") if text]
     items = _with_rolls_first(_unfolded(items))
     starts = _starts(items)

@@ -49,7 +49,7 @@ def unread(passages: Iterable[tuple[int, str]], grids: Sequence[Grid]) -> list[G
     lines = []
     for number, text in passages:
         words = _WORD.findall(text)
-        if not seen.issuperset(words) and 2 * len(seen.intersection(words)) <= len(set(words)):
+        if not seen.issuperset(words) and 2 * len(seen.intersection(words)) < len(set(words)):
             lines.append(Line(number, (" ".join(text.split()),)))
     unit = grids[0].unit if grids else "Line"
     return [Grid(tuple(lines), "prose", roles=("name",), unit=unit, aside=True)] if lines else []

@@ -8,6 +8,7 @@ import { isText, readFile } from "./fields.js";
 import { messageOf, noteUnsaved, query, saveTyping } from "./forms.js";
 import { send, state } from "./messages.js";
 import { showProblem } from "./problem.js";
+import { goTo } from "./screen.js";
 import { PREFIX } from "./storage.js";
 import { announce, hideToast, toast } from "./toast.js";
 import { isReady, whenReady } from "./waking.js";
@@ -23,7 +24,7 @@ function follow(hash) {
   const wrong = document.querySelector("[data-live] [aria-invalid]");
   const reason = wrong && isTyped(wrong) && document.getElementById("problem")?.textContent;
   // Drawn in this very frame. `hashchange` would come a task later.
-  if (hash !== undefined && hash !== location.hash) history.pushState(null, "", hash);
+  if (hash !== undefined && hash !== location.hash) goTo(hash.slice(1));
   hideToast();
   send();
   if (reason) toast(`One entry was not saved. ${reason}`, { problem: true });

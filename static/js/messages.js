@@ -8,7 +8,7 @@ import { keepLastScreen } from "./last-screen.js";
 import { checkOfflineCopy } from "./offline.js";
 import { fieldCalled, showProblem } from "./problem.js";
 import { loadArchive } from "./python.js";
-import { address, draw, drawKeypad } from "./screen.js";
+import { address, draw, drawKeypad, goTo } from "./screen.js";
 import { announce, hideToast, toast } from "./toast.js";
 
 const QUIET_WAIT = 300; // for an archive, before saying so
@@ -103,9 +103,7 @@ function show(reply, action, form) {
   // These two screens say whether the page works with no signal.
   if (reply.address !== shown && ["/", "/data"].includes(reply.address)) checkOfflineCopy();
   shown = reply.address;
-  if (reply.address !== address()) {
-    history[reply.moved ? "pushState" : "replaceState"](null, "", `#${reply.address}`);
-  }
+  if (reply.address !== address()) goTo(reply.address, reply.moved ? "pushState" : "replaceState");
   if (action) hideToast();
   if (!reply.keypad) drawKeypad(""); // first, or the page behind it could not take the focus
   const settle = draw(reply, form);

@@ -45,6 +45,13 @@ function morph(element, fresh) {
   leaving = undefined;
 }
 
+/** A new entry starts at the top. Only coming Back to one finds its scroll. */
+export function goTo(address, how = "pushState") {
+  const path = address.split("?")[0];
+  if (path !== shownPath) scrolled.delete(path);
+  history[how]({ left: true }, "", `#${address}`);
+}
+
 /** What `:has()` on the root would do, without restyling the whole page at every change. */
 function noteBars() {
   const { classList } = document.documentElement;
@@ -81,7 +88,7 @@ export function draw({ html, title, theme, address }, form) {
   }
   showDrafts(path, staying && sending ? typing : undefined);
   noteBars();
-  // Marks this entry, so that coming Back to it is told from following a link.
+  // Marks an entry that the browser made, so that coming Back to it is told from arriving.
   if (!history.state?.left) history.replaceState({ left: true }, "");
   drawCodes();
   return () => {

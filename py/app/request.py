@@ -28,6 +28,11 @@ class Request:
     def today(self) -> str:
         return self.date_of(self.now)
 
+    @property
+    def narrow(self) -> bool:
+        """Whether the shell has said that there is no room for two sides at once."""
+        return not self.device.get("wide", True)
+
     def date_of(self, seconds: int) -> str:
         """As 2026-12-26, by the device's clock."""
         return time.strftime("%Y-%m-%d", time.gmtime(seconds + self.device.get("utc_offset", 0)))

@@ -16,10 +16,6 @@ class SideSwitch(View, template="skirmish/side_switch.html"):
     shown: int
 
 
-def is_wide(request: Request) -> bool:
-    return bool(request.device.get("wide", True))
-
-
 def _moment(game: Game) -> tuple[object, ...]:
     """A choice lasts until the Turn passes, or a crew finishes its Story Phase."""
     return game.id, game.phase, game.turn, *(side.story.step == "done" for side in game.sides)
@@ -27,7 +23,7 @@ def _moment(game: Game) -> tuple[object, ...]:
 
 def side_switch(request: Request, board: Board, usual: int) -> SideSwitch | None:
     """None where there is room for every crew."""
-    if is_wide(request) or not board.crews[1:]:
+    if not request.narrow or not board.crews[1:]:
         return None
     shown = request.scratch.get(SHOWN_SIDE, {}).get(_moment(board.game), usual)
     return SideSwitch([crew.name for crew in board.crews], shown)

@@ -100,11 +100,11 @@ def _row(
     return Row(*about, price, card.quantity > 1, count, key in form.all(field), *typed, fault)
 
 
-def _selling(request: Request, campaign: Campaign, lines: list[Line], filled: Filled) -> Side:
-    form, words = request.form, request.form.get("q")
+def _selling(form: Form, campaign: Campaign, lines: list[Line], filled: Filled, most: int) -> Side:
+    words = form.get("q")
     chosen = {id(line) for line in picked(form, lines, "sell")}
     wanted = (id(line) for line in lines if not words or fits(words, line.card))
-    shown, more = _first(form, wanted)
+    shown, more = _first(most, wanted)
     prices = {sale.line.id: sale.price for sale in filled.basket.sales}
     rows = []
     for line in lines:
@@ -119,10 +119,10 @@ def _selling(request: Request, campaign: Campaign, lines: list[Line], filled: Fi
     return Side("sell", "Sell", rows, more, nothing)
 
 
-def _buying(request: Request, campaign: Campaign, trader: Trader, filled: Filled) -> Side:
-    form, words = request.form, request.form.get("q")
+def _buying(form: Form, campaign: Campaign, trader: Trader, filled: Filled, most: int) -> Side:
+    words = form.get("q")
     wares = sorted(trader.wares, key=lambda ware: (not ware.rolled, -ware.id))
-    shown, more = _first(form, (ware.id for ware in wares if not words or fits(words, ware.card)))
+    shown, more = _first(most, (ware.id for ware in wares if not words or fits(words, ware.card)))
     prices = {purchase.ware.id: purchase.price for purchase in filled.basket.purchases}
     rows, ticked = [], set(form.all("buy"))
     for ware in wares:
@@ -138,9 +138,8 @@ def _most_shown(form: Form) -> int:
     return int(text) if text.isdecimal() and len(text) < 5 else SHOWN
 
 
-def _first(form: Form, keys: Iterable[int]) -> tuple[set[int], bool]:
+def _first(most: int, keys: Iterable[int]) -> tuple[set[int], bool]:
     """Those to show, and whether there are more."""
-    most = _most_shown(form)
     first = list(islice(keys, most + 1))
     return set(first[:most]), len(first) > most
 
@@ -166,6 +165,9 @@ def trading(request: Request) -> Page:
         fault = ""
     except Invalid as error:
         fault = str(error)
+    side = form.choice("side", ("sell", "buy"), "sell" if lines else "buy")
+    # Of the side that a phone hides, only what is ticked is drawn.
+    sell, buy = (_most_shown(form) * (one == side or not request.narrow) for one in ("sell", "buy"))
     view = TradeView(
         campaign,
         trader,
@@ -173,8 +175,11 @@ def trading(request: Request) -> Page:
         trade_address(trader, "trade/stock"),
         request.link(shown=_most_shown(form) + 2 * SHOWN),
         form.get("q"),
-        form.choice("side", ("sell", "buy"), "sell" if lines else "buy"),
-        (_selling(request, campaign, lines, filled), _buying(request, campaign, trader, filled)),
+        side,
+        (
+            _selling(form, campaign, lines, filled, sell),
+            _buying(form, campaign, trader, filled, buy),
+        ),
         rules.selling(campaign, junk).received if junk else None,
         [(one, f"{holder_name(campaign, one) or 'Party'}: {amount(n)}") for one, n in held.items()],
         basket,

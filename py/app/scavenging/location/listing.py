@@ -58,6 +58,7 @@ class LocationRow:
         return "Archived" if self.head.archived else PROGRESS[self.head.progress]
 
 
+A_PAGE = 12
 ORDERS: dict[str, Callable[[LocationRow], tuple[int, ...]]] = {
     "level": lambda row: (-row.level,),
     "danger": lambda row: (-row.danger, -row.head.groups - row.head.hazards, -row.level),
@@ -124,9 +125,9 @@ def locations(request: Request) -> Page:
         return row_of(request, campaign, head.id, head.name, read_head(head))
 
     if order in ORDERS:
-        rows = paged(request, sorted(map(row, heads), key=ORDERS[order]))
+        rows = paged(request, sorted(map(row, heads), key=ORDERS[order]), A_PAGE)
     else:
-        page = paged(request, heads if order else next_up(heads))
+        page = paged(request, heads if order else next_up(heads), A_PAGE)
         rows = Paged([row(head) for head in page.rows], page.number, page.previous, page.next)
     everything = request.records.heads(LOCATION, campaign.id)
     view = ListingView(

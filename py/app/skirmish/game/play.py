@@ -15,7 +15,7 @@ from app.skirmish.game.cards import card
 from app.skirmish.game.panel import Panel
 from app.skirmish.records import GAME, play, step_of
 from app.skirmish.rummage.views import SETTING
-from app.skirmish.sides import SideSwitch, is_wide, side_switch
+from app.skirmish.sides import SideSwitch, side_switch
 from app.skirmish.tabs import game_page
 from app.ui.view import View
 from pickings.factions.crews.crew import Crew
@@ -89,7 +89,7 @@ def page(request: Request, board: Board) -> Page:
         "Everyone has passed" if listed.stage == "round_over" else board.crew(decider(board)).name
     )
     busy = listed.stage in ("aiming", "pool", "rolled", "rummage")
-    lines = log.newest_first(request.records, game.id) if is_wide(request) else ()
+    lines = () if request.narrow else log.newest_first(request.records, game.id)
     latest = list(islice(lines, LINES_SHOWN))
     view = PlayView(game, listed, "" if busy else status, panel, sides, switch, latest)
     return game_page(board, view, f"Round {game.round} of {game.rounds}")

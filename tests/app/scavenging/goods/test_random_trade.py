@@ -129,3 +129,16 @@ def test_goods_always_equal_the_log_and_undo_restores_them(phone):
         events.Recounted,
         events.Rerolled,
     }
+
+
+def test_a_phone_draws_only_what_is_ticked_of_the_side_it_hides(phone):
+    phone.device["wide"] = False
+    build(phone, category="residential", degree="untouched").tap("Play")
+    phone.send("scavenging.search", stated=1, total=25)
+    first, *_ = stash(phone).lines(campaign(phone))
+    tab(phone, "Stash").tap("Trade").fill("basket", sell=[first.id])
+    assert not phone.element("buy-side").all("input")
+    phone.fill("basket", side="buy")
+    ticks = [one for one in phone.element("sell-side").all("input") if one.get("name") == "sell"]
+    assert [one.get("value") for one in ticks] == [first.id]
+    assert "sold" in phone.tap("Deal").said

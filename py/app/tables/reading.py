@@ -57,6 +57,7 @@ _OTHER_USES: dict[Use, str] = {
     "about": "Make it the title",
     "skip": "Drop it",
 }
+MARKS = {"": "Nothing more", " ": "Spaces", ",": "Commas", ";": "Semicolons", ":": "Colons"}
 FIRST_LINES, MORE_LINES, HEADING_LINES = 6, 30, 12
 LONGEST_CELL = 80
 
@@ -74,6 +75,8 @@ class ReadingView(View, template="tables/reading.html"):
     layout: Layout
     heading: int
     headings: list[tuple[int, str]]  # the lines that could be
+    cut: str
+    cuts: list[tuple[str, str]]
     roles: tuple[Role, ...]
     lines: Paged[SourceLine]
     total: int
@@ -90,6 +93,11 @@ class ReadingView(View, template="tables/reading.html"):
     @property
     def use_names(self) -> dict[Use, str]:
         return USES
+
+
+def _code(mark: str) -> str:
+    """A form would trim its spaces."""
+    return mark.encode().hex()
 
 
 def shown(request: Request, edited: "Edited") -> tuple[int, "Found | None"]:
@@ -123,6 +131,8 @@ def reading_view(request: Request, reading: "Reading") -> ReadingView:
         reading.layout,
         reading.heading,
         [(NO_HEADING, "None"), *((n, clipped(grid.lines[n].text, 40)) for n in could_head)],
+        _code(reading.cut),
+        [(_code(mark), MARKS.get(mark, f"“{mark.strip()}”")) for mark in ("", *reading.marks)],
         reading.roles,
         Paged(lines, places.number, places.previous, places.next if whole else ""),
         len(grid.lines),
@@ -179,6 +189,9 @@ def reread(request: ActionRequest) -> None:
 
 def _changed(form: Form, reading: "Reading", choices: Choices) -> Choices:
     """The form sends everything, so whatever differs from the reading is the GM's choice."""
+    marks = {_code(mark): mark for mark in ("", *reading.marks)}
+    if "cut" in form and (cut := marks.get(form.get("cut"), reading.cut)) != reading.cut:
+        return Choices(cut=cut)
     heading = form.integer(
         "heading", "The line", NO_HEADING, len(reading.uses) - 1, reading.heading
     )

@@ -37,6 +37,7 @@ class Choices:
     roles: tuple[Role, ...] | None = None
     layout: Layout | None = None
     uses: dict[int, Use] = field(default_factory=dict)
+    cut: str = ""  # a mark at which the cells are cut further
 
 
 def reassigned(

@@ -121,6 +121,16 @@ def test_the_heading_can_be_the_item(phone):
     assert added_rows(phone) == [[(1, 1, "Bolts"), (2, 2, "Bolts")]]
 
 
+def test_lines_can_be_cut_into_columns_and_put_back(phone):
+    paste(phone, "1-2 Rope - frayed\n3 Lamp\n4 Saw - blunt - bent")
+    [cuts] = [one for one in phone.page.all("select") if one.get("name") == "cut"]
+    dash = next(one.get("value") for one in cuts.all("option") if one.text == "“-”")
+    phone.fill("reread", cut=dash).fill("reread", cut="")
+    assert "Rope - frayed" in phone.text
+    phone.fill("reread", cut=dash).reload()
+    assert added_rows(phone) == [[(1, 2, "Rope"), (3, 3, "Lamp"), (4, 4, "Saw")]]
+
+
 def test_a_column_takes_over_a_role(phone):
     paste(phone, "3: Ruby\n1: Opal\n2: Jade").fill("reread", **{"role-0": "chance"})
     assert added_rows(phone) == [[(1, 3, "Ruby"), (4, 4, "Opal"), (5, 6, "Jade")]]

@@ -16,6 +16,10 @@ def rows(table):
 @pytest.mark.parametrize(
     "text",
     [
+        "d6~Item~Cost\n1-3~Rope~2\n4-5~Lamp~9\n6~Saw~4",
+        "| W6 | Fund |\n|-|-|\n| 1 bis 3 | Rope |\n| 4 oder 5 | Lamp |\n| 6 | Saw |",
+        "first: &a Rope\nrows:\n  1-3: *a\n  4-5: Lamp\n  6: Saw",
+        "dice: d6\ntags: []\nrows:\n  <<: &a\n    1-3: Rope\n    4-5: Lamp\n  6: Saw",
         "Rope 1-3\nLamp 4-5\nSaw 6",
         "Rope (1-3)\nLamp (4-5)\nSaw (6)",
         "On a 1-3: Rope\nOn a 4-5: Lamp\nOn a 6: Saw",
@@ -78,7 +82,8 @@ def test_two_dice_keep_their_chances(text):
         ("1,Rope\n2,#DIV/0!", "not look like a name"),
         ("Hat\nAxe\nPot\nJam\n1-3 Rope\n4-5 Lamp\n6 Saw", "4 lines above"),
         ("1,<b>Rope</b>\n2,Lamp", "markup"),
-        ("Rope:5:frayed\nLamp:2:dry\nSaw:7:blunt", "several columns"),
+        ("Rope:frayed\nLamp:dry\nSaw:blunt", "several columns"),
+        ("Rope:5:frayed\nLamp:2:dry\nSaw:7:blunt", "cut into columns at “:”"),
         ("1,15\n2,70\n3,12", "only figures"),
         ("1 Rope\n2 Lamp\n3 Saw\n4 Hat\n5 Axe 6 Pot", "other rolls"),
         ("1. Rope\n2. Coins (1-2 tin, 3-4 brass)", "other rolls"),
@@ -179,3 +184,31 @@ def test_two_dice_written_as_a_pair():
     text = "".join(f"{a}-{b},Thing {a}{b}\n" for a in range(1, 7) for b in range(1, 7))
     [table] = tables.read(text)
     assert (str(table.dice), rows(table)[7]) == ("1d36", (8, 8, "Thing 22"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rope,frayed,common\nlamp,dry,common\nsaw,blunt,rare,steel",
+        "Rope, hemp:2gp:5lbs\nLamp, tin:9gp:1lbs\nSaw:4gp:2lbs",
+        "desc\nRope\nLamp\nSaw",
+        '{"Tools": ["1. Rope: frayed", "2. Lamp: dry", "3. Saw: blunt"]}',
+    ],
+)
+def test_three_things_stay_three_rows(text):
+    [table] = tables.read(text)
+    assert [row.text.lower()[:3] for row in table.rows] == ["rop", "lam", "saw"]
+
+
+def test_a_die_beside_other_settings_is_kept():
+    [table] = tables.read("table: Shed\nif:\n  key: a\nroll: 2d2\nresult:\n  2-3: Rope\n  4: Saw")
+    assert (table.name, str(table.dice), table.inferred) == ("Shed", "2d2", False)
+
+
+def test_two_dice_as_digits_in_three_columns():
+    rolls = [10 * one + two for one in range(1, 7) for two in range(1, 7)]
+    lines = (" | ".join(f"{n} | Thing {n}" for n in rolls[top::12]) for top in range(12))
+    [table] = tables.read(
+        "| d66 | | | | | |\n|-|-|-|-|-|-|\n" + "".join(f"| {n} |\n" for n in lines)
+    )
+    assert rows(table) == [(n, n, f"Thing {roll}") for n, roll in enumerate(rolls, 1)]

@@ -398,7 +398,14 @@ def test_roll20_names_are_not_ranges():
         ("".join(f"{'  ' * n}- Rope\n" for n in range(1000)), "nested"),
         ("".join(f"{' ' * n}key:\n" for n in range(500)), "nested"),
         ("rows: " + "[" * 10_000, "nested"),
-        ("a: &a [x, y]\nrows:\n  b: *a", "aliases"),
+        (
+            "a0: &a0 [x]\n"
+            + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(50))
+            + "b:\n  c: d",
+            "nested",
+        ),
+        ("a: &a [*a]\nrows:\n  c: [x, y]", "aliases"),
+        (f"a: &a [{'x, ' * 1000}]\nrows:\n  c: [{'*a, ' * 500}]", "aliases"),
         ('<?xml version="1.0"?><rows><row>Rope</row><row>Saw</row></rows>', "XML cannot"),
         ("rows = " + "[(" * 10_000, "nested"),
         ("Just a sentence.", "No table"),

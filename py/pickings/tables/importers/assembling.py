@@ -9,6 +9,7 @@ from pickings.errors import Invalid
 from pickings.limits import LONGEST_NAME, LONGEST_NOTE
 from pickings.tables.choices import NO_HEADING, ROLLS, Layout, Role, Use
 from pickings.tables.importers import notation, numbering, rolls
+from pickings.tables.importers.cutting import marks_in
 from pickings.tables.importers.die import NamedDie, named_die, without_die
 from pickings.tables.importers.grid import Grid, Line, check_rows, check_tables
 from pickings.tables.importers.remarks import Remarks
@@ -29,6 +30,7 @@ class Reading:
     roles: tuple[Role, ...]
     layout: Layout
     uses: tuple[Use, ...]
+    cut: str = ""
     tables: tuple[Table, ...] = ()
     failure: str = ""  # why there are none
 
@@ -36,6 +38,11 @@ class Reading:
     def headings(self) -> list[str]:
         line = self.grid.lines[self.heading] if self.heading != NO_HEADING else None
         return [one_line(line.cell(n)) if line else "" for n in range(len(self.roles))]
+
+    @property
+    def marks(self) -> list[str]:
+        """At which its cells are, or could be, cut further."""
+        return sorted({*marks_in(self.grid), self.cut} - {""})
 
     def columns(self, *roles: Role) -> list[int]:
         return [n for n, role in enumerate(self.roles) if role in roles]

@@ -64,6 +64,13 @@ def find_heading(grid: Grid) -> tuple[int, bool]:
         return NO_HEADING, False
     usual = sorted(len(line.filled) for _, line in above[:plain])[plain // 2]
     place, line = next(each for each in above if len(each[1].filled) >= usual)
+    # A heading is not one of the values under it.
+    below = [other for n, other in above if n > place]
+    recurring = (
+        cell == other.cell(n) for other in below for n, cell in enumerate(line.cells) if cell
+    )
+    if any(recurring) and not any(other.cells == line.cells for other in below):
+        return NO_HEADING, False
     if plain < len(above):
         return place, plain > 1
     terse = all(re.fullmatch(r"(?!(?:An?|The) )[^.]{0,25}", cell) for cell in line.cells)

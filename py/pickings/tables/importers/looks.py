@@ -6,6 +6,7 @@ from enum import IntEnum
 
 from pickings.tables.choices import ROLLS
 from pickings.tables.importers.assembling import Reading
+from pickings.tables.importers.rows import NOTHING
 from pickings.tables.importers.vocabulary import is_aside, role_of
 from pickings.tables.links import link_key
 
@@ -66,7 +67,8 @@ def _look(reading: Reading, titles: set[str]) -> Look:
     telling = reading.columns("chance") or reading.columns("value")
     statistics = reading.roles[3:] and not any(role_of(reading.headings[n]) for n in telling)
     levels = table.inferred and any(role_of(reading.headings[n]) == "notes" for n in rolled)
-    if grid.aside or levels or (statistics and not rolled):
+    empty = all(row.text == NOTHING for row in table.rows)
+    if grid.aside or empty or levels or (statistics and not rolled):
         return Look.GRID
     if not _only_counts(reading) and (rolled or reading.columns("chance") or not table.inferred):
         return Look.ROLLED
@@ -85,4 +87,4 @@ def _look(reading: Reading, titles: set[str]) -> Look:
 def _only_counts(reading: Reading) -> bool:
     """Steps to follow are numbered too."""
     counted = all(table.inferred and table.top == len(table.rows) for table in reading.tables)
-    return reading.grid.shape == "numbered" and counted
+    return reading.grid.shape == "numbered" and reading.grid.unit != "Entry" and counted

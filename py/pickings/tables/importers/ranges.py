@@ -30,7 +30,7 @@ _NUMBERED = re.compile(
     r"(?P<text>.*)",
     re.IGNORECASE,
 )
-_AND = re.compile(r" ?(?:, ?or|,|or|&|and) ?")
+_AND = re.compile(r" ?(?:, ?or|,|or|&|and) ?| (?:oder|und|ou|et|[oye]|lub|или) ")
 _TWO_DICE = re.compile(rf"([1-9])(?:{DASH}([1-9]))? ?; ?([1-9])(?:{DASH}([1-9]))?")
 _MONTHS = "jan feb mar|mär|mrz apr|avr|abr may|mai jun jul aug|aoû|ago sep oct|okt nov dec|dez|déc"
 _MONTH = {name: n for n, names in enumerate(_MONTHS.split(), 1) for name in names.split("|")}

@@ -7,6 +7,7 @@ from pickings.errors import Invalid
 from pickings.tables.choices import NO_HEADING, Choices, Layout, Role, Use
 from pickings.tables.importers.assembling import Reading, assemble
 from pickings.tables.importers.columns import columns_of
+from pickings.tables.importers.cutting import cut
 from pickings.tables.importers.grid import Grid, check_rows
 from pickings.tables.importers.lines import find_heading, find_uses, first_row
 from pickings.tables.importers.remarks import Remarks, quoted
@@ -14,14 +15,14 @@ from pickings.tables.importers.roles import Proposal
 
 
 def read_grid(grid: Grid, choices: Choices) -> Reading:
-    remarks = Remarks()
+    remarks, grid = Remarks(), cut(grid, choices.cut) if choices.cut else grid
     for doubt in grid.doubts:
         remarks.add("guess", doubt)
     heading = _heading(grid, choices, remarks)
     roles, layout = _columns(grid, heading, choices, remarks)
     uses = tuple(_uses(grid, heading, roles, choices, remarks))
     check_rows(uses.count("row"))
-    reading = Reading(grid, heading, roles, layout, uses)
+    reading = Reading(grid, heading, roles, layout, uses, choices.cut)
     try:
         return replace(reading, tables=tuple(assemble(reading, remarks)))
     except Invalid as error:

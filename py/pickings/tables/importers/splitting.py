@@ -6,7 +6,7 @@ from pickings.tables.choices import NO_HEADING
 from pickings.tables.importers.columns import Column, columns_of
 from pickings.tables.importers.grid import Grid, Line, cells_of, check_tables
 from pickings.tables.importers.lines import find_heading, first_row
-from pickings.tables.importers.ranges import Span, parse_spans
+from pickings.tables.importers.ranges import Span, chained, parse_spans, rising
 from pickings.tables.importers.reshaping import reshaped
 from pickings.tables.importers.stacking import unstacked
 from pickings.tables.importers.vocabulary import is_heading, role_of
@@ -80,6 +80,10 @@ def _rolls_again(left: list[Column], right: list[Column]) -> bool:
     carries_on = this.spans[0].start == left[0].spans[-1].follower
     pairs = zip(left[0].spans, this.spans, strict=False)
     alternates = len(this.spans) > 1 and all(one.follower == two.start for one, two in pairs)
+    # The rolls of a d66 leave gaps.
+    carries_on |= (
+        rising([*left[0].spans, *this.spans]) and this.heading == "" and chained(this.spans) > 0.7
+    )
     ranged = carries_on or alternates or (this.tiles and this.has_wide_range)
     return {left[0].said, this.said} <= {None, "roll"} and (this.names_die or ranged)
 

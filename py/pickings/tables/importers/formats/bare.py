@@ -15,7 +15,6 @@ _COMMA_LIST = re.compile(r"(?: ?\w[^,.]{0,40},){2,}+ ?\w[^,.]{0,40}")
 # A first line that has one of these, where no other line has, is likely to be a title.
 _TITLE_TRAITS: tuple[Callable[[str], object], ...] = (
     str.isupper,
-    lambda text: exact_role(text) == "notes",
     re.compile(r"(?i)\b(?:tables?|loot|list|items|encounters|trinkets|random)\b").search,
     re.compile(r"(?i)encounter|trinket|event|rumou?r|creature|monster|npc").fullmatch,
     lambda text: text[:1].isupper(),
@@ -77,7 +76,7 @@ def _is_outline(items: list[Item], margin: int) -> bool:
     sizes = [two - one - 1 for one, two in pairwise([*tops, len(items)])]
     if any(item.bulleted for item in items):
         return all(items[n].bulleted for n in tops) and min(sizes) > 1
-    return 2 * sum(size for size in sizes if size > 1) > len(items)
+    return not tops[0] and 2 * sum(size for size in sizes if size > 1) > len(items)
 
 
 def _beside_bullets(item: Item, margin: int) -> Line:
@@ -151,6 +150,8 @@ def _titled(items: list[Item], likely: bool) -> list[Line]:
     unlike |= " " not in first.text and len(rest) > 5 and all(" " in text for text in rest)
     if _is_like_rows(first.text, rest):
         lines[0] = first.line(doubt="was taken as a row, and not as a title." if unlike else "")
+    elif exact_role(first.text) == "notes" and not any(map(exact_role, rest)):
+        lines[0] = first.title()
     elif likely or (unlike and len(rest) > 2):
         lines[0] = first.title("was taken as a title, and not as a row.")
     elif len(rest) in _LONG_LISTS:

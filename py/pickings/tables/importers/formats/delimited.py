@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 
 from pickings.tables.cells import plain
 from pickings.tables.importers import notation
+from pickings.tables.importers.cutting import regular_signs
 from pickings.tables.importers.formats.texts import Text
 from pickings.tables.importers.grid import Grid, Line, cells_of
+from pickings.tables.importers.lines import is_label
 from pickings.tables.importers.ranges import chained, numbered_line, parse_spans
 from pickings.tables.importers.splitting import split
 from pickings.tables.importers.vocabulary import is_heading, role_of
@@ -32,14 +34,17 @@ def read(texts: list[Text], title: str = "") -> list[Grid]:
     """The grids in these lines, or none if they are not cells with one separator."""
     if texts and re.fullmatch(r'"?sep=."?', texts[0].text, re.IGNORECASE):
         texts = texts[1:]
-    scores = {separator: _score(texts[: 10 * _SAMPLE], separator) for separator in SEPARATORS}
-    best = max(SEPARATORS, key=scores.__getitem__)
+    separators = [*SEPARATORS, *regular_signs([text.text for text in texts[:_SAMPLE]])]
+    scores = {separator: _score(texts[: 10 * _SAMPLE], separator) for separator in separators}
+    best = max(separators, key=scores.__getitem__)
     lines = _cell_to_a_line(texts) or (
         list(_lines(texts, best)) if scores[best] else _aligned(texts)
     )
     if scores[best] and best == ",":
         lines = _with_commas_kept(lines, {text.number: text.text for text in texts})
-    return split(Grid(tuple(lines), title=title))
+    sure = best in SEPARATORS or scores[best] > _SAMPLE
+    doubts = () if sure else (f"The lines were cut into columns at “{best}”.",)
+    return split(Grid(tuple(lines), title=title, doubts=doubts))
 
 
 def _cell_to_a_line(texts: list[Text]) -> list[Line]:
@@ -83,14 +88,15 @@ def _score(texts: list[Text], separator: str) -> float:
     sample = list(islice(_lines(texts, separator), _SAMPLE))
     wide = [line for line in sample if len(line.filled) > 1]
     ranged = sum(bool(parse_spans(line.filled[0])) for line in wide)
-    if len(wide) > 1 and any(is_heading(line.filled) for line in wide[:5]):
+    tops = {len(line.filled): line for line in reversed(wide[:5]) if not is_label(line)}
+    if len(wide) > 1 and any(is_heading(line.filled) for line in tops.values()):
         return _SAMPLE + len(wide) + ranged
     if separator == ",":
         ranged -= sum(bool(_COMMA_IN_NUMBER.match(text.text)) for text in texts[:_SAMPLE])
     listed = sum(bool((start := numbered_line(line.filled[0])) and start.text) for line in sample)
     widths = Counter(len(line.cells) for line in wide)
     # With no headings, "Rope, 50 feet" is a name and not two cells.
-    close = re.compile(rf"\D{separator}\S|{separator}[^ \d]").search
+    close = re.compile(r"\D{0}\S|{0}[^ \d]".format(re.escape(separator))).search
     tight = separator in "\t|" or 2 * sum(bool(close(t.text)) for t in texts) >= max(len(wide), 1)
     if ranged > listed and 4 * ranged >= len(sample):
         return ranged if tight or len(widths) == 1 else 0
@@ -100,7 +106,8 @@ def _score(texts: list[Text], separator: str) -> float:
         len(wide) - 1, 2
     )
     priced = len(widths) == 1 and all(notation.is_figure(line.filled[-1]) for line in wide)
-    return 0.5 if tight or ((figures or priced) and len(wide) >= len(sample) - 2) else 0
+    even = max(widths.values()) / (len(sample) + 1)
+    return even if tight or ((figures or priced) and len(wide) >= len(sample) - 2) else 0
 
 
 def _with_commas_kept(lines: list[Line], written: dict[int, str]) -> list[Line]:

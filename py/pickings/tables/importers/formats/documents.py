@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
+from math import inf
 from typing import Any
 
 import yaml
@@ -22,6 +24,7 @@ _NO_TABLE = (
 # Not strict, since published tables have raw line breaks and tabs in their strings.
 _DECODER = json.JSONDecoder(strict=False)
 LARGEST_YAML = 500_000  # its parser is slow
+DEEPEST_YAML = 30
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[{"]|null\s*,|\]\s*$|\[\s*(?:[\[{"]|\d+\s*,)))')
 _YAML_START = re.compile(r"(?:(?:---|#.*|)\n){0,20}(?:- )?[\w'\"][\w '\"-]{0,60}:(?: |\n)")
 _YAML = re.compile(
@@ -96,13 +99,30 @@ class _Loader(yaml.BaseLoader):
     depth = 0
 
     def compose_node(self, parent: Any, index: Any) -> Any:
-        if self.check_event(yaml.AliasEvent):
-            raise Invalid("YAML with aliases cannot be read. Export it as JSON.")
+        """Notes each node's size and height, as they would be with its aliases written out."""
+        alias = self.check_event(yaml.AliasEvent)
         self.depth += 1
-        check_depth(self.depth, 30)
-        node = super().compose_node(parent, index)
+        check_depth(self.depth, DEEPEST_YAML)
+        node: Any = super().compose_node(parent, index)
         self.depth -= 1
+        if not alias:
+            parts = [] if isinstance(node.value, str) else node.value
+            if isinstance(node, yaml.MappingNode):
+                node.value = [*chain(*(_merged(key, value) for key, value in parts))]
+                parts = [*chain(*node.value)]
+            node.size = 1 + len(node.value) + sum(part.size for part in parts)
+            node.height = 1 + max((part.height for part in parts), default=0)
+        # An alias inside its own anchor has no size yet, and no end.
+        if getattr(node, "size", inf) > 2 * LARGEST_YAML:
+            raise Invalid("This YAML's aliases stand for too much. Export it as JSON.")
+        check_depth(node.height, DEEPEST_YAML)
         return node
+
+
+def _merged(key: yaml.Node, value: yaml.Node) -> list[tuple[yaml.Node, yaml.Node]]:
+    """The key "<<" stands for all of another object's keys."""
+    merges = key.value == "<<" and isinstance(value, yaml.MappingNode)
+    return value.value if merges else [(key, value)]
 
 
 def _yaml(text: str) -> list[object]:

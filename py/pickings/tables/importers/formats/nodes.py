@@ -46,6 +46,7 @@ class Walk:
             }
             for name, child in held.items():
                 own = _holds_rows(name) and (" " not in words_of(name) or len(held) == 1)
+                own |= name == "result"
                 title = key if own and (key or _title(node)) else "" if name in _ROWS else name
                 yield from self.grids(child, title, node if own or len(held) == 1 else {})
         elif isinstance(node, list):
@@ -252,7 +253,7 @@ def _field(owner: Json, *names: str) -> str:
 
 
 def _title(owner: Json) -> str:
-    return _field(owner, "caption", "name", "title", "label")
+    return _field(owner, "caption", "name", "title", "label", "table")
 
 
 def _described(grid: Grid, key: str, owner: Json) -> Grid:

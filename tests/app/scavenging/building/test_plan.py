@@ -38,3 +38,11 @@ def test_the_players_download_is_sound_svg_with_no_secret(phone):
         assert "Workshop" in "".join(svg.itertext())
         assert ("Safe" in "".join(svg.itertext())) == secret
         assert any("inhabitants" in part.get("class", "") for part in svg.iter()) == secret
+
+
+def test_a_room_that_shows_a_number_for_want_of_space_is_also_called_by_it(phone):
+    name = "Antidisestablishmentarianism" * 4
+    build(phone).open(f"{phone.address}?room=0").fill("room-0", room_name=name)
+    [room] = [one for one in phone.element("plan").all("a") if one.has("aria-current")]
+    assert room.name == f"{room.text} {name}"
+    assert room.text.isdecimal()

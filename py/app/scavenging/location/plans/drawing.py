@@ -53,6 +53,7 @@ class DrawnRoom(NamedTuple):
             for mark, _, _ in self.spots
         )
         name = (self.room.name or "Not explored") + " (inner location)" * bool(self.room.place)
+        name = f"{self.number} {name}" if self.number else name
         return ": ".join(filter(None, (name, ", ".join(marks))))
 
 

@@ -55,7 +55,14 @@ export function stayAwake(playing) {
 }
 
 export function watchDevice() {
-  wide.addEventListener("change", () => learn({ wide: wide.matches }));
+  // Paper is narrow to a media query, but has room for all that a laptop shows.
+  let printing = false;
+  const measure = ({ type }) => {
+    if (type !== "change") printing = type === "beforeprint";
+    learn({ wide: printing || wide.matches });
+  };
+  wide.addEventListener("change", measure);
+  for (const type of ["beforeprint", "afterprint"]) addEventListener(type, measure);
   document.documentElement.classList.toggle("can-share", "share" in navigator);
   for (const type of ["visibilitychange", "click"]) {
     document.addEventListener(type, () => stayAwake(wanted));

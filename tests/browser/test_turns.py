@@ -87,6 +87,20 @@ def test_no_key_or_offer_of_a_rummage_is_hidden(new_player):
     in_reach(player, "Calmex")
 
 
+@pytest.mark.parametrize("width", [360, 1280])
+def test_a_game_prints_both_crews(new_player, width):
+    page = at_the_table(new_player, viewport={"width": width, "height": 740}).page
+    shown = page.locator(".crew-cards").count()
+    page.evaluate(
+        """() => matchMedia("print").addEventListener("change", ({ matches }) => {
+          if (matches) window.printed = document.querySelectorAll(".crew-cards").length;
+        })"""
+    )
+    page.pdf()
+    assert page.evaluate("printed") == 2
+    expect(page.locator(".crew-cards")).to_have_count(shown)
+
+
 def test_a_laptop_has_both_crews_beside_the_next_step(new_player):
     player = at_the_table(new_player, viewport={"width": 1280, "height": 740})
     for part in ("#now", '[id="card-0.m6"]', '[id="card-1.m6"]'):

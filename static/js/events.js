@@ -30,6 +30,14 @@ function follow(hash) {
   if (reason) toast(`One entry was not saved. ${reason}`, { problem: true });
 }
 
+/** A row that opens is no new place for Back, and stays under the finger as another closes. */
+function unfold(row, hash) {
+  const { top } = row.getBoundingClientRect();
+  history.replaceState(history.state, "", hash);
+  follow();
+  if (row.isConnected) scrollBy(0, row.getBoundingClientRect().top - top);
+}
+
 function click(event) {
   const control = event.target.closest(CONTROLS);
   const link = control?.matches("a[href^='#']:not([target])") && !event.metaKey && !event.ctrlKey;
@@ -61,6 +69,7 @@ function press(event, control) {
   const top = "top" in dataset;
   if (!saveTyping()) return;
   if (message) send(...message);
+  else if (control.matches(".unfolds")) unfold(control, hash);
   else follow(hash);
   if (top) scrollTo(0, 0);
 }

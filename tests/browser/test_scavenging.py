@@ -90,6 +90,20 @@ def test_the_irradiated_hospital_with_zombies(player):
     roll(player, "Search", 2).sees("(3d6)").sees("2 h 30 min on the clock")
 
 
+def test_a_problem_opens_under_the_finger_and_back_still_leaves(player):
+    build(player, "Hospital", "Medical", "Large", "Partly searched")
+    page = player.tap("Add: Zombies").tap("Add: Ongoing hazard").tap("Play").page
+    zombies, hazard = page.locator("#contents .unfolds").all()
+    zombies.click()
+    hazard.evaluate("(row) => row.scrollIntoView({ block: 'center' })")
+    top = hazard.bounding_box()["y"]
+    hazard.click()
+    expect(zombies).to_have_attribute("aria-expanded", "false")
+    assert hazard.bounding_box()["y"] == pytest.approx(top, abs=2)
+    page.go_back()
+    expect(page.locator("#contents")).to_have_count(0)
+
+
 def test_a_second_window_follows_the_search_and_shows_no_secret(player):
     build(player, "Garage", "Industry", "Small", "Untouched").tap("Add: Occasional hazard")
     player.tap("Play").tap("Player view")

@@ -101,6 +101,14 @@ def test_a_game_prints_both_crews(new_player, width):
     expect(page.locator(".crew-cards")).to_have_count(shown)
 
 
+def test_a_printed_game_has_the_active_model(new_player):
+    player = at_the_table(new_player)
+    player.page.locator('#now [data-do*="name=pick"]').first.click()
+    player.page.emulate_media(media="print")
+    expect(player.page.locator("#now .models > li")).to_be_visible()
+    expect(player.page.locator("#actions")).to_be_hidden()
+
+
 def test_a_laptop_has_both_crews_beside_the_next_step(new_player):
     player = at_the_table(new_player, viewport={"width": 1280, "height": 740})
     for part in ("#now", '[id="card-0.m6"]', '[id="card-1.m6"]'):

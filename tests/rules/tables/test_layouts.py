@@ -20,6 +20,7 @@ def rows(table):
         "| W6 | Fund |\n|-|-|\n| 1 bis 3 | Rope |\n| 4 oder 5 | Lamp |\n| 6 | Saw |",
         "first: &a Rope\nrows:\n  1-3: *a\n  4-5: Lamp\n  6: Saw",
         "dice: d6\ntags: []\nrows:\n  <<: &a\n    1-3: Rope\n    4-5: Lamp\n  6: Saw",
+        "| d6 | Item |\n|-|-|\n| $1-3$ | Rope |\n| $4-5$ | Lamp |\n| $6$ | Saw |",
         "Rope 1-3\nLamp 4-5\nSaw 6",
         "Rope (1-3)\nLamp (4-5)\nSaw (6)",
         "On a 1-3: Rope\nOn a 4-5: Lamp\nOn a 6: Saw",
@@ -84,6 +85,7 @@ def test_two_dice_keep_their_chances(text):
         ("1,<b>Rope</b>\n2,Lamp", "markup"),
         ("Rope:frayed\nLamp:dry\nSaw:blunt", "several columns"),
         ("Rope:5:frayed\nLamp:2:dry\nSaw:7:blunt", "cut into columns at “:”"),
+        ("Rope\nLamp\nSaw\n! Shuffle\nHat", "unlike the other rows"),
         ("1,15\n2,70\n3,12", "only figures"),
         ("1 Rope\n2 Lamp\n3 Saw\n4 Hat\n5 Axe 6 Pot", "other rolls"),
         ("1. Rope\n2. Coins (1-2 tin, 3-4 brass)", "other rolls"),
@@ -191,6 +193,17 @@ def test_two_dice_written_as_a_pair():
     [
         "rope,frayed,common\nlamp,dry,common\nsaw,blunt,rare,steel",
         "Rope, hemp:2gp:5lbs\nLamp, tin:9gp:1lbs\nSaw:4gp:2lbs",
+        "Name;Stufe;Wirkung;Anmerkung\nRope;1;;\nLamp;2;Hell;alt\nSaw;3;;",
+        json.dumps(
+            {
+                "formula": "1d3",
+                "name": "Shed",
+                "results": [
+                    {"range": [n, n], "text": f"@item[{name}|SRC]"}
+                    for n, name in ((1, "Rope"), (2, "Lamp"), (3, "Saw"))
+                ],
+            }
+        ),
         "desc\nRope\nLamp\nSaw",
         '{"Tools": ["1. Rope: frayed", "2. Lamp: dry", "3. Saw: blunt"]}',
     ],
@@ -198,6 +211,8 @@ def test_two_dice_written_as_a_pair():
 def test_three_things_stay_three_rows(text):
     [table] = tables.read(text)
     assert [row.text.lower()[:3] for row in table.rows] == ["rop", "lam", "saw"]
+    assert str(table.dice) == "1d3"
+    assert not [row for row in table.rows if "|" in row.text]
 
 
 def test_a_die_beside_other_settings_is_kept():
@@ -212,3 +227,20 @@ def test_two_dice_as_digits_in_three_columns():
         "| d66 | | | | | |\n|-|-|-|-|-|-|\n" + "".join(f"| {n} |\n" for n in lines)
     )
     assert rows(table) == [(n, n, f"Thing {roll}") for n, roll in enumerate(rolls, 1)]
+
+
+def test_commands_above_a_list_are_no_rows():
+    [table] = tables.read("shed/tools/1\n! Shuffle\nRope\nLamp\nSaw\nHat")
+    assert [row.text for row in table.rows] == ["Rope", "Lamp", "Saw", "Hat"]
+    assert "shed/tools/1" in table.name + table.notes
+
+
+def test_pairs_that_just_fill_a_die_have_no_headings():
+    pairs = [[look, "Rope"[:n] + "y"] for n, look in enumerate(["Old", "Wet", "Red", "Odd"], 1)]
+    [table] = tables.read(json.dumps([*pairs, ["Dry", "Saw"], ["Big", "Hat"]]))
+    assert (str(table.dice), table.rows[0].text) == ("1d6", "Old")
+
+
+def test_a_marked_table_of_one_column_is_kept_beside_others():
+    note = "Some words here.\n\n# A\n|d2|Item|\n|-|-|\n|1|Rope|\n|2|Saw|\n\n# B\n|Gem|\n|-|\n"
+    assert [table.name for table in tables.read(note + "|Opal|\n|Jet|\n|Onyx|")] == ["A", "B"]

@@ -20,6 +20,8 @@ from pickings.tables.table import Table
 
 SAMPLE = 200
 Doubt = tuple[str, str]  # a message, and the text that its "{}" stands for
+# Unlike a name: it starts with a sign, or is a path, or has a bar or "=" within a word.
+CODE = re.compile(r"^[!@%:~=&>]|^[^\s/]+/[^\s/]+/\S+$|[^\s\d][|=][^\s\d]")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _LEAD = re.compile(r"(\d{1,4})(?![\dd])(?:[-–\d.:) ]*([A-Z]))?")
 _INNER_RANGE = re.compile(rf"(?<![\w.]){ROLL}(?=[.:)]? [^\W\d])")
@@ -108,7 +110,8 @@ def _rolls_in_names(table: Table, names: list[str], rolled: bool) -> Iterator[Do
 def _unlike_rows(names: list[str], title: str) -> Iterator[Doubt]:
     """Where no roll marks the rows, a line that differs from most may be something else."""
     figures = list(filter(notation.is_figure, names))
-    odd = figures if figures[1:] or names[0] in figures else list(filter(_NO_ROW.search, names))
+    odd = figures if figures[1:] or names[0] in figures else []
+    odd = odd or [name for name in names if _NO_ROW.search(name) or CODE.search(name)]
     if 0 < 2 * len(odd) <= len(names):
         yield "{} is unlike the other rows, and may not be one.", odd[0]
         return

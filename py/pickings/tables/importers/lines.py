@@ -9,6 +9,7 @@ from pickings.tables.importers import notation
 from pickings.tables.importers.grid import Grid, Line
 from pickings.tables.importers.ranges import parse_spans
 from pickings.tables.importers.vocabulary import exact_role, is_header, is_heading
+from pickings.tables.odds import USUAL_SIDES
 
 _HANGING = re.compile(
     r"(?:[,(&]|\w-|\b(?:a|an|and|at|by|dc|for|in|of|or|the|to|with|worth))$", re.I
@@ -74,7 +75,8 @@ def find_heading(grid: Grid) -> tuple[int, bool]:
     if plain < len(above):
         return place, plain > 1
     terse = all(re.fullmatch(r"(?!(?:An?|The) )[^.]{0,25}", cell) for cell in line.cells)
-    return (place if terse else NO_HEADING), True
+    fits_die = len(grid.lines) - place in USUAL_SIDES[1:]  # as it would not, less a heading
+    return (place if terse and not fits_die else NO_HEADING), True
 
 
 def first_row(grid: Grid, heading: int) -> int:

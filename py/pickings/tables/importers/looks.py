@@ -78,7 +78,7 @@ def _look(reading: Reading, titles: set[str]) -> Look:
     contents = not rolled and 2 * len(titles.intersection(names)) > len(names)
     if contents or is_aside(grid.title):
         return Look.GRID
-    if len(names) in _DIE_LENGTHS:
+    if len(names) in _DIE_LENGTHS or (grid.headed and grid.unit == "Line"):
         return Look.ROLLED if rolled else Look.DIE_LONG
     things = sum(bool(_THING.fullmatch(name)) for name in names)
     return Look.THINGS if 4 * things > 3 * len(names) else Look.LIST

@@ -129,9 +129,9 @@ class Proposal:
     def _guess_chance(self) -> None:
         unknown = [column for column in self._free if column.said is None and not column.sparse]
         numbers = [c for c in unknown if c.mostly(re.compile(r"[\d.]*[1-9][\d.]*").fullmatch)]
-        # In a price list, a figure that we do not know is more likely a fact about each item.
-        priced = any(column.said == "value" for column in self._free)
-        if len(numbers) == 1 and not priced and any(column.worded for column in self._free):
+        # Beside a price or several other facts, a figure that we do not know is likely one too.
+        facts = any(c.said == "value" or (c.heading and c.place > 2) for c in self._columns)
+        if len(numbers) == 1 and not facts and any(column.worded for column in self._free):
             self._roles[numbers[0]] = "chance"
             self.doubts.append(f"{numbers[0]} was taken as each row's chance of coming up.")
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from pickings.tables.importers.audit import CODE
 from pickings.tables.importers.die import without_die
 from pickings.tables.importers.grid import Grid, Line, Link, Shape, check_tables
 from pickings.tables.importers.lines import continues
@@ -143,6 +144,10 @@ def _titled(items: list[Item], likely: bool) -> list[Line]:
     lines = [item.line() for item in items]
     if len(rest) < 2:
         return lines
+    codes = [n for n, item in enumerate(items) if CODE.search(item.text)]
+    if codes and codes[-1] < min(3, len(rest) - 2):
+        said = "was taken as a title or a command, and not as a row."
+        return [*(item.title(said) for item in items[: codes[-1] + 1]), *lines[codes[-1] + 1 :]]
     if _is_marked_as_title(first.text, len(rest)):
         described = rest[0].startswith("### ")
         return [first.title(), items[1].title() if described else lines[1], *lines[2:]]

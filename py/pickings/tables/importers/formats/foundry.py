@@ -120,7 +120,7 @@ def _row(result: Json, by_id: Mapping[str, Json]) -> tuple[dict[Role, str], tupl
 
 
 def _unlinked(text: str) -> str:
-    return _LINK.sub(lambda link: link[3] or link[2], text)
+    return _LINK.sub(lambda link: link[3] or link[2].partition("|")[0], text)
 
 
 def _links(result: Json, label: str, name: str, by_id: Mapping[str, Json]) -> tuple[Link, ...]:

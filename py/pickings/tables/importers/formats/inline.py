@@ -18,7 +18,8 @@ _TABLE_ROLL = re.compile(
 SURELY_MARKUP = re.compile(r"\*\*|~~|`|\[\[|\]\(|(?<!\S)[*_]\w|\d\\\.|</\w+>|<br ?/?>")
 # Pictures, footnotes' marks, and the signs around struck words.
 _UNSHOWN = re.compile(r"(?<!\\)(?:!\[\[[^\[\]]{1,200}\.\w{3,4}\]\]|\[\^\w{1,20}\]|~~)")
-_MARKUP = re.compile(r"[\\`*_\[<&~]")
+_MATH = re.compile(r"(?<![\\\w])\$(\d[-+\dd ]{0,12}\d|\d)\$(?!\d)")  # "$2-4$"
+_MARKUP = re.compile(r"[\\`*_\[<&~$]")
 # The library's time grows faster than the count of these, and no row of loot has so many.
 _OPENERS, _MOST_OPENERS = re.compile(r"(?<!\\)(?:[`*_\[&~]|<(?!br>))"), 60
 
@@ -44,7 +45,7 @@ def with_links(text: str) -> tuple[str, tuple[Link, ...]]:
         links.append(Link(name, name, found[1] or ""))
         return re.sub(r"[\\`*_\[\]<&~]", r"\\\g<0>", name)
 
-    text = _UNSHOWN.sub("", text)
+    text = _MATH.sub(r"\1", _UNSHOWN.sub("", text))
     text = WIKI_LINK.sub(r"\1", notation.plain_rolls(_TABLE_ROLL.sub(label, text)))
     parts = []
     for token in _parser().parseInline(text)[0].children or ():

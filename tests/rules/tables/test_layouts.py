@@ -86,6 +86,7 @@ def test_two_dice_keep_their_chances(text):
         ("Rope:frayed\nLamp:dry\nSaw:blunt", "several columns"),
         ("Rope:5:frayed\nLamp:2:dry\nSaw:7:blunt", "cut into columns at “:”"),
         ("Rope\nLamp\nSaw\n! Shuffle\nHat", "unlike the other rows"),
+        ("d3,Item,Notes\n1,Tool,Rope\n2,Tool,Lamp\n3,Tool,Saw", "Every row is called"),
         ("1,15\n2,70\n3,12", "only figures"),
         ("1 Rope\n2 Lamp\n3 Saw\n4 Hat\n5 Axe 6 Pot", "other rolls"),
         ("1. Rope\n2. Coins (1-2 tin, 3-4 brass)", "other rolls"),
@@ -204,6 +205,7 @@ def test_two_dice_written_as_a_pair():
                 ],
             }
         ),
+        "d3,Value,Examples\n1,4d4 gp,Rope\n2,2d4 x 10 gp,Lamp\n3,1d6 gp,Saw",
         "desc\nRope\nLamp\nSaw",
         '{"Tools": ["1. Rope: frayed", "2. Lamp: dry", "3. Saw: blunt"]}',
     ],

@@ -68,6 +68,8 @@ def audit(table: Table, reading: Reading) -> Iterator[Problem]:
     above = [line for line, _ in reading.lines("about")]
     if above[3:] and not any(line.apart for line in above[-3:]):
         yield Problem("guess", f"The {len(above):,} lines above the rows were kept as notes.")
+    if not names[1:] and len({row.notes for row in table.rows[:SAMPLE]}) > 2:
+        yield Problem("guess", f"Every row is called {quoted(names[0])}. Check the columns.")
     header = above[-1].text if above else ""
     for message, text in (*_traces(names, header), *_rolls_in_names(table, names, rolled)):
         yield Problem("guess", message.format(quoted(text)))

@@ -190,6 +190,7 @@ class Proposal:
     def _find_name(self) -> Column:
         free = [column for column in self._free if column.said != "ignore"] or self._free
         worded = [column for column in free if column.worded]
+        worded = [column for column in worded if column.said != "value"] or worded
         # A column that keeps repeating itself is a category.
         most = max((column.variety for column in worded), default=0)
         varied = [column for column in worded if 2 * column.variety > most]

@@ -87,6 +87,7 @@ def test_two_dice_keep_their_chances(text):
         ("Rope:5:frayed\nLamp:2:dry\nSaw:7:blunt", "cut into columns at “:”"),
         ("Rope\nLamp\nSaw\n! Shuffle\nHat", "unlike the other rows"),
         ("d3,Item,Notes\n1,Tool,Rope\n2,Tool,Lamp\n3,Tool,Saw", "Every row is called"),
+        ("6 rope\n9 lamp\n9 saw\n2 hat\n2 axe", "may be its chance"),
         ("1,15\n2,70\n3,12", "only figures"),
         ("1 Rope\n2 Lamp\n3 Saw\n4 Hat\n5 Axe 6 Pot", "other rolls"),
         ("1. Rope\n2. Coins (1-2 tin, 3-4 brass)", "other rolls"),
@@ -229,6 +230,12 @@ def test_two_dice_as_digits_in_three_columns():
         "| d66 | | | | | |\n|-|-|-|-|-|-|\n" + "".join(f"| {n} |\n" for n in lines)
     )
     assert rows(table) == [(n, n, f"Thing {roll}") for n, roll in enumerate(rolls, 1)]
+
+
+def test_leading_numbers_that_make_a_hundred_are_chances():
+    [table] = tables.read("60 rope\n15 lamp\n15 saw\n10 hat")
+    assert rows(table) == [(1, 60, "rope"), (61, 75, "lamp"), (76, 90, "saw"), (91, 100, "hat")]
+    assert "chance" in table.problems[0].message
 
 
 def test_commands_above_a_list_are_no_rows():

@@ -21,7 +21,7 @@ from pickings.tables.table import Table
 SAMPLE = 200
 Doubt = tuple[str, str]  # a message, and the text that its "{}" stands for
 # Unlike a name: it starts with a sign, or is a path, or has a bar or "=" within a word.
-CODE = re.compile(r"^[!@%:~=&>]|^[^\s/]+/[^\s/]+/\S+$|[^\s\d][|=][^\s\d]")
+CODE = re.compile(r"^#?[!@%:~=&>]|^[^\s/]+/[^\s/]+/\S+$|[^\s\d][|=][^\s\d]")
 _WORD = re.compile(r"[^\W\d_]{3,}")
 _LEAD = re.compile(r"(\d{1,4})(?![\dd])(?:[-–\d.:) ]*([A-Z]))?")
 _INNER_RANGE = re.compile(rf"(?<![\w.]){ROLL}(?=[.:)]? [^\W\d])")
@@ -99,6 +99,8 @@ def _rolls_in_names(table: Table, names: list[str], rolled: bool) -> Iterator[Do
         counted = rises == len(leads) - 1 and int(leads[0][1]) <= 3
         if counted or (not rolled and 3 * rises > 2 * len(leads) and all(m[2] for m in leads)):
             yield "The names start with numbers that may be rolls, like {}.", leads[0].string
+        elif not rolled and len(leads) == len(names) > 4:
+            yield "The number before each name was kept, as in {}. It may be its chance.", names[0]
     for row in (*table.rows[:SAMPLE], table.rows[-1]):
         text = row.text[:300]
         spans = [span for roll in _INNER_RANGE.findall(text) for span in parse_spans(roll)]

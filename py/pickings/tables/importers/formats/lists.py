@@ -27,6 +27,7 @@ class _Extra(NamedTuple):
     share: float  # of the lines, that must have it
     default: str = ""
     doubt: str = ""
+    totals: tuple[int, ...] = ()  # one of which the cells must add up to
 
 
 _WEIGHTS = "The number beside each name was taken as its chance of coming up."
@@ -39,6 +40,7 @@ _EXTRAS = (
     _Extra("value", r"(?P<name>.+?), (?P<cell>\d[\d.,]{0,12}k? ?(?:cr|credits))\.?", 0),
     _Extra("chance", r"(?P<cell>\d{1,4})##(?P<name>.+)", 0, default="1"),
     _Extra("chance", r"(?P<cell>\d{1,4})(?: ?[:|] ?|, )(?P<name>\D.*)", 0.5, "1", _WEIGHTS),
+    _Extra("chance", r"(?P<cell>\d{1,2}) (?P<name>.+)", 0.99, "", _WEIGHTS, (20, 100)),
     _Extra(
         "chance", r"(?P<name>\D.*?)(?:: | ?= ?| [-–—] | \()(?P<cell>\d{1,4})\)?", 0.8, "", _WEIGHTS
     ),
@@ -94,7 +96,8 @@ def _with_extras(grid: Grid) -> Grid:
             continue
         match = re.compile(extra.pattern, re.IGNORECASE).fullmatch
         found = [None if line.loose else match(line.cell(name)[:300]) for line in grid.lines]
-        if sum(map(bool, found)) > extra.share * rows:
+        adds_up = not extra.totals or sum(int(one["cell"]) for one in found if one) in extra.totals
+        if adds_up and sum(map(bool, found)) > extra.share * rows:
             lines = []
             for line, parts in zip(grid.lines, found, strict=True):
                 cells = [line.cell(n) for n in range(len(grid.roles))]

@@ -82,7 +82,7 @@ def play(table: Table, url: str, name: str) -> None:
     table.reload()
     table.until("html[data-start=snapshot]")
     table.driver.save_screenshot(PICTURES / f"{name}-rummage.png")
-    table.tap("10 Caps")
+    table.tap("Take 10 Caps")
     table.sees("Radiation Token")
 
     table.driver.get(f"{url}#/scavenging")

@@ -123,3 +123,18 @@ def test_a_refused_chip_does_not_stay_lit(player):
     player.page.get_by_role("radio", name="Tiny").first.click()
     player.sees("cannot have inhabitants")
     expect(player.page.get_by_role("radio", name="Tiny").first).not_to_be_checked()
+
+
+def test_back_finds_the_scroll_and_a_link_starts_at_the_top(player):
+    page = player.open("/rules").page
+    link = page.locator("main a[href^='#/rules/']:visible").last
+    link.hover()
+    page.evaluate("new Promise(requestAnimationFrame)")
+    left_at = page.evaluate("scrollY")
+    assert left_at > 0
+    link.click()
+    page.go_back()
+    expect(page.locator("html")).to_have_js_property("scrollTop", left_at)
+    page.locator("#bar > a").click()
+    player.tap("Rules")
+    assert page.evaluate("scrollY") == 0

@@ -97,9 +97,8 @@ def _app_source() -> Files:
         if path.suffix in SHIPPED
     }
     for name in every_template():
-        files[f"{templates.module_of(name).replace('.', '/')}.py"] = templates.as_python(
-            name
-        ).encode()
+        path = templates.module_of(name).replace(".", "/")
+        files[f"{path}.py"] = templates.as_python(name).encode()
     return files
 
 

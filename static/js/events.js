@@ -33,7 +33,7 @@ function follow(hash) {
 /** A row that opens is no new place for Back, and stays under the finger as another closes. */
 function unfold(row, hash) {
   const { top } = row.getBoundingClientRect();
-  history.replaceState(history.state, "", hash);
+  goTo(hash.slice(1), "replaceState");
   follow();
   if (row.isConnected) scrollBy(0, row.getBoundingClientRect().top - top);
 }

@@ -62,11 +62,10 @@ class History:
         self._disk = disk
         self.name = name
         self._shelf = disk.shelves[UNDO]
-        # Every key that begins with "name:" sorts between these.
-        first, last = f"{name}:", f"{name};"
-        steps = sorted([step for step in self._shelf if first <= step < last])
-        self._done = [step for step in steps if self._shelf[step][:1] == DONE]
-        self._undone = [step for step in steps if self._shelf[step][:1] == UNDONE]
+        prefix = f"{name}:"
+        steps = sorted(step for step in self._shelf if step.startswith(prefix))
+        self._done = [step for step in steps if self._shelf[step].startswith(DONE)]
+        self._undone = [step for step in steps if self._shelf[step].startswith(UNDONE)]
 
     @classmethod
     def restoring(cls, disk: Disk, key: str) -> "History":

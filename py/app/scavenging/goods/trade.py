@@ -145,7 +145,7 @@ def _first(most: int, keys: Iterable[int]) -> tuple[set[int], bool]:
 
 
 def _lines_at_hand(form: Form, campaign: Campaign, stash: Stash) -> list[Line]:
-    """Those shown, ticked or junk, so that a trade costs the same however much the party owns."""
+    """Those shown, ticked or junk, since making every line of a large stash is slow."""
     if form.get("q"):
         return stash.lines(campaign)
     wanted = stash.at_hand(_most_shown(form) + 1)
